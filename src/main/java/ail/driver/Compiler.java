@@ -27,7 +27,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The compiler's entry point. Separate calls share nothing, so they may run in parallel. */
+/** The compiler's entry point. Calls share nothing that changes, so they may run in parallel. */
 public final class Compiler {
   private Compiler() {}
 

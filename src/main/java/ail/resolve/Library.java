@@ -1,24 +1,59 @@
 package ail.resolve;
 
 import ail.source.CompilerBug;
+import ail.source.Diagnostics;
+import ail.source.SourceReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
-/** Where the source of the standard library comes from. */
-@FunctionalInterface
-public interface Library {
-  /** The bytes of a file such as {@code std/prelude.ail}, if the library has it. */
-  Optional<byte[]> read(String name);
+/** The standard library's modules. A syntax tree never changes, so compilations share them. */
+public final class Library {
+  private static final Library BUNDLED = new Library(Library::resource);
+
+  private record Key(String name, Set<String> cfg) {}
+
+  private final Function<String, Optional<byte[]>> files;
+  private final Map<Key, ParsedFile> parsed = new ConcurrentHashMap<>();
+
+  /** Takes what gives the bytes of a file such as {@code std/prelude.ail}. */
+  Library(Function<String, Optional<byte[]>> files) {
+    this.files = files;
+  }
 
   /** The library that is packaged with the compiler. */
-  static Library bundled() {
-    return name -> {
-      try (InputStream resource = Library.class.getResourceAsStream("/ail/" + name)) {
-        return resource == null ? Optional.empty() : Optional.of(resource.readAllBytes());
-      } catch (IOException failure) {
-        throw new CompilerBug("cannot read " + name + " from the library: " + failure);
-      }
-    };
+  public static Library bundled() {
+    return BUNDLED;
+  }
+
+  private static Optional<byte[]> resource(String name) {
+    try (InputStream resource = Library.class.getResourceAsStream("/ail/" + name)) {
+      return resource == null ? Optional.empty() : Optional.of(resource.readAllBytes());
+    } catch (IOException failure) {
+      throw new CompilerBug("cannot read " + name + " from the library: " + failure);
+    }
+  }
+
+  boolean has(String name) {
+    return files.apply(name).isPresent();
+  }
+
+  Optional<ParsedFile> parse(String name, Set<String> cfg, Diagnostics diagnostics) {
+    Key key = new Key(name, cfg);
+    ParsedFile known = parsed.get(key);
+    if (known != null) {
+      return Optional.of(known);
+    }
+    Optional<ParsedFile> fresh =
+        files
+            .apply(name)
+            .flatMap(bytes -> SourceReader.decode(bytes, name, name, diagnostics))
+            .map(file -> ParsedFile.of(file, cfg, diagnostics));
+    fresh.filter(ParsedFile::isWhole).ifPresent(whole -> parsed.put(key, whole));
+    return fresh;
   }
 }

@@ -8,7 +8,6 @@ import ail.source.SourceFile;
 import ail.source.SourceReader;
 import ail.syntax.Item;
 import ail.syntax.Name;
-import ail.syntax.Reader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +102,9 @@ final class ModuleLoader {
     if (findFile(name + EXTENSION).isPresent()) {
       return Optional.of(name);
     }
-    return library.read(LIBRARY + "/" + name + EXTENSION).map(bytes -> LIBRARY + "::" + name);
+    return library.has(LIBRARY + "/" + name + EXTENSION)
+        ? Optional.of(LIBRARY + "::" + name)
+        : Optional.empty();
   }
 
   /** The error for a path of which no prefix is a module. */
@@ -143,9 +144,7 @@ final class ModuleLoader {
   }
 
   private Optional<ModuleScope> loadFromLibrary(String name) {
-    return library
-        .read(name)
-        .flatMap(bytes -> parse(SourceReader.decode(bytes, name, name, diagnostics), true));
+    return library.parse(name, cfg, diagnostics).map(parsed -> add(parsed, true));
   }
 
   private Optional<ModuleScope> loadFromFolders(String name, Name mention) {
@@ -180,23 +179,20 @@ final class ModuleLoader {
     Path identity = file.toAbsolutePath().normalize();
     Optional<ModuleScope> module = byFile.get(identity);
     if (module == null) {
-      module = parse(SourceReader.read(file, name, diagnostics), false);
+      module =
+          SourceReader.read(file, name, diagnostics)
+              .map(decoded -> add(ParsedFile.of(decoded, cfg, diagnostics), false));
+      hasFailed |= module.isEmpty();
       byFile.put(identity, module);
     }
     return module;
   }
 
-  private Optional<ModuleScope> parse(Optional<SourceFile> decoded, boolean isLibrary) {
-    if (decoded.isEmpty()) {
-      hasFailed = true;
-      return Optional.empty();
-    }
-    SourceFile file = decoded.get();
-    int errorsBefore = diagnostics.errorCount();
-    List<Item> items = Reader.read(file, cfg, diagnostics);
-    hasFailed |= diagnostics.errorCount() > errorsBefore;
-    ModuleScope module = new ModuleScope(moduleName(file.name()), file, items, isLibrary);
+  private ModuleScope add(ParsedFile parsed, boolean isLibrary) {
+    SourceFile file = parsed.file();
+    hasFailed |= !parsed.isWhole();
+    ModuleScope module = new ModuleScope(moduleName(file.name()), file, parsed.items(), isLibrary);
     modules.add(module);
-    return Optional.of(module);
+    return module;
   }
 }

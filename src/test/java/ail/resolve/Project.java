@@ -51,7 +51,8 @@ final class Project {
       """;
 
   static final Library LIBRARY =
-      name -> Optional.ofNullable(LIBRARY_FILES.get(name)).map(text -> text.getBytes(UTF_8));
+      new Library(
+          name -> Optional.ofNullable(LIBRARY_FILES.get(name)).map(text -> text.getBytes(UTF_8)));
 
   private final java.nio.file.Path folder;
   private final Diagnostics diagnostics = new Diagnostics();

@@ -1,0 +1,21 @@
+package ail.resolve;
+
+import ail.source.Diagnostics;
+import ail.source.SourceFile;
+import ail.syntax.Item;
+import ail.syntax.Reader;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A file and its items.
+ *
+ * @param isWhole whether it was read with no error
+ */
+record ParsedFile(SourceFile file, List<Item> items, boolean isWhole) {
+  static ParsedFile of(SourceFile file, Set<String> cfg, Diagnostics diagnostics) {
+    int errorsBefore = diagnostics.errorCount();
+    List<Item> items = List.copyOf(Reader.read(file, cfg, diagnostics));
+    return new ParsedFile(file, items, diagnostics.errorCount() == errorsBefore);
+  }
+}
