@@ -117,6 +117,10 @@ final class Exits {
     return ways;
   }
 
+  String freshLabel(String wish) {
+    return labels.fresh(wish);
+  }
+
   boolean hasCleanupToRun() {
     return enclosing.stream().anyMatch(Scope.class::isInstance);
   }

@@ -20,6 +20,7 @@ final class FlowWriter {
   private final FunctionWriter writer;
   private final Variables variables;
   private final Exits exits;
+  private final Choices choices;
   private final Local result;
   private final Term.Label restart = new Term.Label();
 
@@ -28,6 +29,7 @@ final class FlowWriter {
     this.variables = writer.variables;
     this.result = writer.function.result();
     this.exits = new Exits(variables, variables.frame(), this::plainReturn);
+    this.choices = new Choices(variables, exits, writer.file.origins);
   }
 
   private CStmt plainReturn() {
@@ -193,20 +195,7 @@ final class FlowWriter {
       CStmt.Clause clause = new CStmt.Clause(tests.get(clauses.size()), bodies.get(clauses.size()));
       variables.at(branch, test.span(), () -> clauses.add(variables.noted(clause)));
     }
-    List<CStmt> otherwise = bodies.getLast();
-    CStmt.Clause only = clauses.getFirst();
-    if (clauses.size() == 1 && (otherwise.isEmpty() || only.body().isEmpty())) {
-      CStmt.Clause clause =
-          otherwise.isEmpty()
-              ? only
-              : writer.file.origins.inherit(new CStmt.Clause(only.test().not(), otherwise), only);
-      variables.emit(new CStmt.If(List.of(clause), List.of()));
-    } else if (otherwise.size() == 1 && otherwise.getFirst() instanceof CStmt.If chain) {
-      clauses.addAll(chain.clauses());
-      variables.emit(new CStmt.If(clauses, chain.otherwise()));
-    } else {
-      variables.emit(new CStmt.If(clauses, otherwise));
-    }
+    choices.write(clauses, bodies.getLast());
   }
 
   private List<List<CStmt>> bodies(Stmt.Branch branch, Exits.Way natural) {

@@ -11,7 +11,11 @@ import java.util.Set;
 
 /** Hands out C identifiers that stay as close to the source's as C and its headers allow. */
 final class Names {
+  /** C99 need not tell apart two names that agree this far. */
   private static final int LONGEST = 63;
+
+  /** The most that making a name legal adds to it. */
+  private static final int ESCAPES = "v__".length();
 
   /** What standard headers and common compilers define. */
   private static final Set<String> TAKEN =
@@ -51,13 +55,18 @@ final class Names {
   }
 
   String fresh(String wish) {
-    String base = legal(wish.length() > LONGEST ? wish.substring(0, LONGEST) : wish);
+    String base = legal(cut(wish, LONGEST - ESCAPES));
     String name = base;
     while (isUsed(name)) {
-      name = base + "_" + (counts.merge(base, 1, Integer::sum) + 1);
+      String number = "_" + (counts.merge(base, 1, Integer::sum) + 1);
+      name = cut(base, LONGEST - number.length()) + number;
     }
     used.add(name);
     return name;
+  }
+
+  private static String cut(String name, int length) {
+    return name.substring(0, Math.min(name.length(), length));
   }
 
   /** Keeps a name that C code outside the file has settled. */

@@ -38,7 +38,7 @@ final class Values {
   Expr of(Term term) {
     Expr value = whole(term);
     boolean apart = value instanceof Expr.Fill || isDeeperThan(value, DEEPEST);
-    return apart ? lowering.sequence.settle(value) : value;
+    return apart ? Expr.take(builder.store(value).place(), value.span()) : value;
   }
 
   private static boolean isDeeperThan(Expr expr, int depth) {

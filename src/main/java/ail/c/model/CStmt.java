@@ -22,6 +22,9 @@ public sealed interface CStmt {
   /** Statements in braces. */
   record Scope(List<CStmt> body) implements CStmt {}
 
+  /** Statements with no braces of their own. */
+  record Unbraced(List<CStmt> body) implements CStmt {}
+
   /** An {@code if} on one line. */
   record Guard(CExpr test, List<CStmt> body) implements CStmt {}
 
