@@ -33,6 +33,7 @@ class LayersTest {
           "driver",
           "report",
           "toolchain",
+          "outline",
           "footprint",
           "audit",
           "testing",

@@ -10,6 +10,8 @@ import ail.effects.Calls;
 import ail.footprint.Footprint;
 import ail.mir.FnKey;
 import ail.mir.Function;
+import ail.outline.COutline;
+import ail.outline.Definition;
 import ail.toolchain.EnvironmentFault;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,15 +33,19 @@ public final class Audit {
   private final Compilation compilation;
   private final Subject subject;
 
-  private Audit(Compilation compilation) {
+  private Audit(Compilation compilation, COutline outline) {
     this.compilation = compilation;
-    this.subject = new Subject(compilation.listing(), new Sources(compilation.sources()));
+    this.subject = new Subject(compilation.listing(), outline, new Sources(compilation.sources()));
   }
 
   public static Report report(
-      Compilation compilation, String cName, Report.Build build, Measurement measurement)
+      Compilation compilation,
+      COutline outline,
+      String cName,
+      Report.Build build,
+      Measurement measurement)
       throws EnvironmentFault {
-    Audit audit = new Audit(compilation);
+    Audit audit = new Audit(compilation, outline);
     Report.CFile c = audit.cFile(cName);
     List<Report.Function> functions =
         DeepStack.get(() -> audit.subject.functions().stream().map(audit::function).toList());
@@ -52,7 +58,7 @@ public final class Audit {
         functions,
         inventories,
         measurement instanceof Measured(Footprint footprint)
-            ? new Memories(audit.subject).of(footprint)
+            ? new Report.Memory(footprint, new CLines(audit.subject).of(footprint))
             : null,
         measurement instanceof Unmeasured(EnvironmentFault fault) ? fault.getMessage() : null);
   }
@@ -73,7 +79,7 @@ public final class Audit {
   private Report.Function function(Function function) {
     FnKey key = function.key();
     Events events = new Events(subject, function);
-    COutline.Definition definition = subject.definitionOf(key);
+    Definition definition = subject.definitionOf(key);
     return new Report.Function(
         Subject.nameOf(key),
         subject.cNameOf(key),

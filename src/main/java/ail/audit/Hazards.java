@@ -2,10 +2,11 @@ package ail.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import ail.audit.COutline.Use;
 import ail.c.Origin;
 import ail.mir.FnKey;
 import ail.mir.Function;
+import ail.outline.Definition;
+import ail.outline.Use;
 import ail.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -73,12 +74,12 @@ final class Hazards {
   private void spread() {
     Map<String, List<Site>> sitesOf = new HashMap<>();
     Deque<String> pending = new ArrayDeque<>();
-    for (Map.Entry<String, COutline.Definition> each : subject.outline.definitions().entrySet()) {
-      String name = each.getKey();
+    for (Definition each : subject.outline.definitions().values()) {
+      String name = each.name();
       if (functions.containsKey(name) && !isLibraryFunction(name)) {
         continue;
       }
-      for (Use use : each.getValue().uses()) {
+      for (Use use : each.uses()) {
         Site site = new Site(name, use);
         Optional<String> kind = kinds.of(use);
         if (kind.isEmpty()) {

@@ -1,6 +1,8 @@
 package ail.audit;
 
+import ail.footprint.Footprint;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,28 +124,11 @@ public record Report(
   /** Another place that explains an entry. */
   public record Related(String name, Line at, List<Integer> cLines) {}
 
-  /** What the built program takes, in bytes. */
-  public record Memory(
-      String compiler,
-      List<String> flags,
-      long flash,
-      long ram,
-      List<Symbol> symbols,
-      List<Stack> stacks,
-      Stack total) {}
-
-  /** A function or object of the image, with the line of its definition if the C has one. */
-  public record Symbol(
-      String name, boolean function, long flash, long ram, @Nullable Integer cLine) {}
-
-  /** A worst case: a bound, or the reason that there is none. */
-  public record Stack(
-      String entry,
-      boolean handler,
-      @Nullable Long bound,
-      @Nullable String reason,
-      List<Frame> chain) {}
-
-  /** One step of a call chain. */
-  public record Frame(String name, long bytes, @Nullable Integer cLine) {}
+  /**
+   * What the built program takes. In the JSON it is the footprint, with a line of the C beside the
+   * name of each symbol and frame.
+   *
+   * @param cLines where the C defines those that it does
+   */
+  public record Memory(Footprint footprint, Map<String, Integer> cLines) {}
 }

@@ -1,26 +1,31 @@
 package ail.audit;
 
+import ail.footprint.Footprint;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Holds the worst-case stack of a program to {@code --max-stack}. */
 public final class StackLimit {
   private StackLimit() {}
 
   /** What is wrong, and on the lines after it the chain of calls; nothing if the stack fits. */
-  public static Optional<String> complaint(Report.Stack total, long limit) {
-    Long bound = total.bound();
-    if (bound != null && bound <= limit) {
+  public static Optional<String> complaint(Footprint.Stack total, long limit) {
+    OptionalLong bound = total.bound();
+    if (bound.isPresent() && bound.getAsLong() <= limit) {
       return Optional.empty();
     }
     StringBuilder text =
         new StringBuilder(
-            bound == null
+            bound.isEmpty()
                 ? "the stack has no bound, so it may exceed --max-stack "
                     + limit
                     + ": "
-                    + total.reason()
-                : "the stack may take " + bound + " bytes, which exceeds --max-stack " + limit);
-    for (Report.Frame frame : total.chain()) {
+                    + total.reason().orElseThrow()
+                : "the stack may take "
+                    + bound.getAsLong()
+                    + " bytes, which exceeds --max-stack "
+                    + limit);
+    for (Footprint.Frame frame : total.chain()) {
       String bytes = Long.toString(frame.bytes());
       text.append('\n').append(" ".repeat(Math.max(0, 8 - bytes.length())));
       text.append(bytes).append("  ").append(frame.name());

@@ -11,6 +11,8 @@ import ail.mir.Local;
 import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.mono.Program;
+import ail.outline.COutline;
+import ail.outline.Definition;
 import ail.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,11 +38,11 @@ final class Subject {
   private final Map<Declared, List<Written>> byDeclared = new HashMap<>();
   private final Map<FnKey, List<Written>> byFunction = new HashMap<>();
 
-  Subject(Listing listing, Sources sources) {
+  Subject(Listing listing, COutline outline, Sources sources) {
     this.listing = listing;
     this.program = listing.program();
     this.sources = sources;
-    this.outline = new COutline(listing.lines());
+    this.outline = outline;
     for (int line = 1; line <= listing.lines().size(); line++) {
       if (outline.isCode(line)) {
         for (Origin origin : listing.origins().get(line - 1)) {
@@ -80,7 +82,7 @@ final class Subject {
     return requireNonNull(listing.functions().get(function));
   }
 
-  COutline.Definition definitionOf(FnKey function) {
+  Definition definitionOf(FnKey function) {
     return requireNonNull(outline.definitions().get(cNameOf(function)), function::toString);
   }
 

@@ -9,6 +9,7 @@ import ail.audit.ReportPage;
 import ail.audit.StackLimit;
 import ail.driver.Compilation;
 import ail.footprint.Footprints;
+import ail.outline.COutline;
 import ail.report.Glyphs;
 import ail.toolchain.CCompiler;
 import ail.toolchain.CCompilerSearch;
@@ -21,11 +22,13 @@ import java.util.Optional;
 final class AuditJob {
   private final Request.Compile request;
   private final Compilation compilation;
+  private final COutline outline;
   private final Host host;
 
   AuditJob(Request.Compile request, Compilation compilation, Host host) {
     this.request = request;
     this.compilation = compilation;
+    this.outline = new COutline(compilation.listing().lines());
     this.host = host;
   }
 
@@ -38,7 +41,7 @@ final class AuditJob {
             request.options().root().toString(),
             request.target().name(),
             request.choices());
-    Report report = Audit.report(compilation, request.stem() + ".c", build, measurement);
+    Report report = Audit.report(compilation, outline, request.stem() + ".c", build, measurement);
     String text = request.json() ? ReportJson.render(report) : ReportPage.render(report);
     sink.accept(text.getBytes(UTF_8));
 
@@ -59,7 +62,7 @@ final class AuditJob {
       CFlags flags = request.cFlagsFor(compilation, /* ledger= */ false);
       return new Audit.Measured(
           Footprints.measure(
-              compilation, request.stem(), request.target(), compiler, flags, scratch));
+              compilation, outline, request.stem(), request.target(), compiler, flags, scratch));
     } catch (EnvironmentFault fault) {
       return new Audit.Unmeasured(fault);
     }
@@ -71,7 +74,7 @@ final class AuditJob {
       return Status.SUCCESS;
     }
     Optional<String> complaint =
-        StackLimit.complaint(memory.total(), request.maxStack().getAsLong());
+        StackLimit.complaint(memory.footprint().total(), request.maxStack().getAsLong());
     complaint.ifPresent(
         text -> ("ail: " + text).lines().map(Glyphs::harmless).forEach(host.stderr()::println));
     return complaint.isPresent() ? Status.STACK_TOO_DEEP : Status.SUCCESS;

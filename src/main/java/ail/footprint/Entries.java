@@ -2,7 +2,6 @@ package ail.footprint;
 
 import ail.c.Listing;
 import ail.c.model.CDecl;
-import ail.mir.FnKey;
 import ail.types.FnDef;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,10 +20,15 @@ final class Entries {
       names.add(MAIN);
     }
     names.addAll(exported(listing));
-    for (FnKey key : listing.program().marked(Entries::isOnlyKept)) {
-      names.add(listing.functions().getOrDefault(key, key.def().cName()));
-    }
+    names.addAll(kept(listing));
     return List.copyOf(names);
+  }
+
+  /** The functions that are entries only for being {@code #[used]}. */
+  static List<String> kept(Listing listing) {
+    return listing.program().marked(Entries::isOnlyKept).stream()
+        .map(key -> listing.functions().getOrDefault(key, key.def().cName()))
+        .toList();
   }
 
   private static boolean isOnlyKept(FnDef def) {

@@ -5,7 +5,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * What one build of a program takes. Sizes are in bytes, and names are those of the C.
+ * What one build of a program takes. Sizes are in bytes, and names are those of the C. The
+ * components of these records are fields of the audit's JSON, which {@code docs/auditing.md} lists.
  *
  * @param compiler the C compiler's name and version
  * @param flags what it was given, with no temporary paths

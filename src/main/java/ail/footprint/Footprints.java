@@ -1,7 +1,10 @@
 package ail.footprint;
 
+import static java.util.stream.Collectors.joining;
+
 import ail.c.Listing;
 import ail.driver.Compilation;
+import ail.outline.COutline;
 import ail.toolchain.CCompiler;
 import ail.toolchain.CFlags;
 import ail.toolchain.Elf;
@@ -20,6 +23,7 @@ import java.util.regex.Pattern;
 /** Builds a program as {@code ail build} does, and measures the image. */
 public final class Footprints {
   private static final String EMPTY_MAIN = "int main(void) { return 0; }\n";
+  private static final String KEPT_TABLE = "ail_kept";
 
   /**
    * One makes direct calls look indirect; with the other, frames are only settled by the linker.
@@ -36,6 +40,7 @@ public final class Footprints {
    */
   public static Footprint measure(
       Compilation compilation,
+      COutline outline,
       String stem,
       Target target,
       CCompiler compiler,
@@ -44,7 +49,8 @@ public final class Footprints {
       throws EnvironmentFault {
     Listing listing = compilation.listing();
     CFlags used = listing.unit().isLibrary() ? forLibrary(listing, flags, scratch) : flags;
-    CCompiler.Result built = compiler.build(listing.text(), stem, used, scratch);
+    CCompiler.Result built =
+        compiler.build(listing.text() + keptTable(listing), stem, used, scratch);
     Inspection inspection = compiler.inspect(built, used);
     Optional<Elf> elf = Elf.read(built.executable());
     Sizes sizes = Sizes.of(built.executable(), elf, target);
@@ -54,7 +60,7 @@ public final class Footprints {
             .toList();
     Stacks stacks =
         target.board().isPresent() && elf.isPresent()
-            ? stacksOf(listing, elf.get(), target.board().get(), inspection)
+            ? stacksOf(listing, outline, elf.get(), target.board().get(), inspection)
             : Stacks.unbounded(listing, Reasons.HOSTED);
     return new Footprint(
         inspection.version(),
@@ -68,7 +74,7 @@ public final class Footprints {
 
   /** A tool that cannot help with the stack is no reason to withhold the sizes. */
   private static Stacks stacksOf(
-      Listing listing, Elf elf, Target.Board board, Inspection inspection) {
+      Listing listing, COutline outline, Elf elf, Target.Board board, Inspection inspection) {
     if (elf.symbols().stream().noneMatch(Elf.Symbol::isCode)) {
       return Stacks.unbounded(listing, Reasons.STRIPPED);
     }
@@ -85,10 +91,24 @@ public final class Footprints {
       }
       CompilerNotes notes =
           new CompilerNotes(inspection.notesOnProgram(), inspection.notesOnPort());
-      return new StackAnalysis(listing, code, processor.get(), notes, board.vectors()).run();
+      return new StackAnalysis(listing, outline, code, processor.get(), notes, board.vectors())
+          .run();
     } catch (EnvironmentFault fault) {
       return Stacks.unbounded(listing, String.valueOf(fault.getMessage()));
     }
+  }
+
+  /**
+   * The firmware's linker script may keep a {@code #[used]} function that the target's would drop.
+   * The linker cannot be told the name of one, as it is static, so it is told of this table.
+   */
+  private static String keptTable(Listing listing) {
+    List<String> kept = Entries.kept(listing);
+    if (!listing.unit().isLibrary() || kept.isEmpty()) {
+      return "";
+    }
+    String pointers = kept.stream().map(name -> "(void (*)(void))" + name).collect(joining(", "));
+    return "void (*const " + KEPT_TABLE + "[])(void) = { " + pointers + " };\n";
   }
 
   /** Keeps every export, and leaves undefined what only the firmware has, such as its heap. */
@@ -99,6 +119,9 @@ public final class Footprints {
       List<String> words = new ArrayList<>(List.of(main.toString()));
       words.add("-Wl,--unresolved-symbols=ignore-all");
       Entries.exported(listing).forEach(name -> words.add("-Wl,-u," + name));
+      if (!Entries.kept(listing).isEmpty()) {
+        words.add("-Wl,-u," + KEPT_TABLE);
+      }
       return flags.with(words).withPort(flags.port().withOwnHeap());
     } catch (IOException cause) {
       throw EnvironmentFault.cannot("write a `main` to link the library with", cause);

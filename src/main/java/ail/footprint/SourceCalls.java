@@ -6,6 +6,9 @@ import ail.c.model.CType;
 import ail.effects.Callees;
 import ail.mir.Expr;
 import ail.mir.FnKey;
+import ail.outline.COutline;
+import ail.outline.Definition;
+import ail.outline.Use;
 import ail.types.FnDef;
 import ail.types.Type;
 import java.util.ArrayDeque;
@@ -15,6 +18,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +39,7 @@ final class SourceCalls {
   record ForeignPath(List<String> functions, String reason) {}
 
   private final Listing listing;
-  private final COutline outline;
+  private final Map<String, Definition> definitions;
   private final Callees callees;
   private final boolean takesFunctionsFromC;
   private final Map<String, Set<String>> direct = new HashMap<>();
@@ -43,15 +47,15 @@ final class SourceCalls {
   private final Map<String, String> foreign = new HashMap<>();
   private final Set<String> dispatchers = new HashSet<>();
 
-  SourceCalls(Listing listing) {
+  SourceCalls(Listing listing, COutline outline) {
     this.listing = listing;
-    this.outline = new COutline(listing.text());
+    this.definitions = outline.definitions();
     this.callees = new Callees(listing.program());
     this.takesFunctionsFromC =
         listing.program().exports().stream()
             .flatMap(export -> export.def().parameterTypes().stream())
             .anyMatch(type -> type.mentions(Type.Fn.class::isInstance));
-    outline.names().forEach(name -> direct.put(name, outline.calleesOf(name)));
+    definitions.forEach((name, definition) -> direct.put(name, calleesOf(definition)));
     listing
         .functions()
         .forEach(
@@ -59,6 +63,22 @@ final class SourceCalls {
                 listing.program().function(key).body().forEachExpr(it -> note(key, name, it)));
     noteDispatchers();
     noteRuntime();
+  }
+
+  /** The functions and macros of the file that one calls by name. A macro may only rename one. */
+  private Set<String> calleesOf(Definition caller) {
+    Set<String> called = new LinkedHashSet<>();
+    for (Use use : caller.uses()) {
+      if (definitions.containsKey(use.name()) && (use.isCall() || caller.isMacro())) {
+        called.add(use.name());
+      }
+    }
+    return called;
+  }
+
+  /** The members of structs through which a function calls. */
+  private static List<String> calledMembers(Definition caller) {
+    return caller.members().stream().filter(Use::isCall).map(Use::name).toList();
   }
 
   private void note(FnKey caller, String name, Expr expr) {
@@ -91,9 +111,9 @@ final class SourceCalls {
   private void noteDispatchers() {
     Map<String, List<CType>> shapes = shapes(listing.unit());
     Set<String> written = new HashSet<>(listing.functions().values());
-    for (String name : outline.names()) {
-      if (written.contains(name)
-          || outline.calledMembers(name).stream().allMatch(RELEASE::equals)) {
+    for (Definition definition : definitions.values()) {
+      String name = definition.name();
+      if (written.contains(name) || calledMembers(definition).stream().allMatch(RELEASE::equals)) {
         continue;
       }
       dispatchers.add(name);
@@ -124,9 +144,16 @@ final class SourceCalls {
   }
 
   private void noteRuntime() {
-    for (String name : outline.names()) {
-      if (outline.calledMembers(name).contains(RELEASE)) {
-        addPointerTargets(name, outline.storedIn(RELEASE));
+    List<String> releasers =
+        definitions.values().stream()
+            .flatMap(definition -> definition.members().stream())
+            .filter(member -> member.name().equals(RELEASE))
+            .flatMap(member -> member.stored().stream())
+            .filter(definitions::containsKey)
+            .toList();
+    for (Definition definition : definitions.values()) {
+      if (calledMembers(definition).contains(RELEASE)) {
+        addPointerTargets(definition.name(), releasers);
       }
     }
     addPointerTargets(PRINT_FLASH, WRITERS);

@@ -1,6 +1,7 @@
 package ail.footprint;
 
 import ail.c.Listing;
+import ail.outline.COutline;
 import ail.toolchain.Elf;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ final class StackAnalysis {
   /** The vectors are the names that the target has for handlers, in its order. */
   StackAnalysis(
       Listing listing,
+      COutline outline,
       MachineCode code,
       Processor processor,
       CompilerNotes notes,
@@ -29,7 +31,7 @@ final class StackAnalysis {
     this.listing = listing;
     this.code = code;
     this.processor = processor;
-    this.source = new SourceCalls(listing);
+    this.source = new SourceCalls(listing, outline);
     for (int index = 0; index < vectors.size(); index++) {
       handlerNames.put(processor.handlerSymbol(vectors.get(index), index), vectors.get(index));
     }
@@ -39,11 +41,9 @@ final class StackAnalysis {
 
   Stacks run() {
     Map<String, Depth> entries = new LinkedHashMap<>();
-    List<String> required =
-        listing.unit().isLibrary() ? Entries.exported(listing) : List.of(Entries.MAIN);
     for (String name : Entries.called(listing)) {
-      // The linker drops what nothing calls, unless a library exports it.
-      if (required.contains(name) || addressOf(name).isPresent()) {
+      // From a program, the linker drops what nothing calls.
+      if (listing.unit().isLibrary() || name.equals(Entries.MAIN) || addressOf(name).isPresent()) {
         entries.put(name, ofEntry(name));
       }
     }

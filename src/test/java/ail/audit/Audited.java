@@ -6,6 +6,7 @@ import ail.cli.Arguments;
 import ail.cli.Request;
 import ail.driver.Compilation;
 import ail.driver.Compiler;
+import ail.outline.COutline;
 import ail.toolchain.EnvironmentFault;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +47,8 @@ record Audited(Report report) {
     assertThat(compilation.succeeded()).as("%s", compilation.diagnostics()).isTrue();
     Report.Build build = new Report.Build("1", file.toString(), "host", request.choices());
     Audit.Measurement none = new Audit.Unmeasured(new EnvironmentFault("it was not built"));
-    return new Audited(Audit.report(compilation, "demo.c", build, none));
+    COutline outline = new COutline(compilation.listing().lines());
+    return new Audited(Audit.report(compilation, outline, "demo.c", build, none));
   }
 
   Report.Function function(String name) {

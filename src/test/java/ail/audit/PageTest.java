@@ -2,11 +2,17 @@ package ail.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ail.footprint.Footprint;
+import ail.footprint.Footprint.Frame;
+import ail.footprint.Footprint.Stack;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -99,11 +105,12 @@ class PageTest {
   void entriesAndFramesAreLinks() throws Exception {
     Report plain = Audited.of(folder, "fn main() {\n    panic(\"no\");\n}\n").report();
     int head = plain.functions().getLast().firstCLine();
-    Report.Stack stack =
-        new Report.Stack("main", false, 40L, null, List.of(new Report.Frame("deep", 40, head)));
-    Report.Stack total = new Report.Stack("all", false, null, "it recurses", List.of());
-    Report.Memory memory =
-        new Report.Memory("cc", List.of(), 9, 9, List.of(), List.of(stack), total);
+    List<Frame> chain = List.of(new Frame("deep", 40));
+    Stack stack = new Stack("main", false, OptionalLong.of(40), Optional.empty(), chain);
+    Stack total =
+        new Stack("all", false, OptionalLong.empty(), Optional.of("it recurses"), List.of());
+    Footprint footprint = new Footprint("cc", List.of(), 9, 9, List.of(), List.of(stack), total);
+    Report.Memory memory = new Report.Memory(footprint, Map.of("deep", head));
     Report report =
         new Report(
             plain.format(),

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ail.audit.Report;
+import ail.audit.ReportJson;
 import ail.driver.Compiler;
+import ail.footprint.Footprint;
 import ail.suite.Tools;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -14,7 +16,9 @@ import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,10 +153,13 @@ class AuditCommandTest {
   @Test
   void theDocsNameEveryFieldOfTheJson() throws IOException {
     String docs = Files.readString(Path.of("docs", "auditing.md"));
-    for (Class<?> type : Report.class.getNestMembers()) {
+    List<Class<?>> types = new ArrayList<>(List.of(Report.class.getNestMembers()));
+    types.remove(Report.Memory.class);
+    types.addAll(List.of(Footprint.class.getNestMembers()));
+    for (Class<?> type : types) {
       if (type.isRecord()) {
         for (RecordComponent field : type.getRecordComponents()) {
-          assertThat(docs).contains("`" + field.getName() + "`");
+          assertThat(docs).contains("`" + ReportJson.nameOf(field.getName()) + "`");
         }
       }
     }

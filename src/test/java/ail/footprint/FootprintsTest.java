@@ -9,9 +9,11 @@ import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Firmware;
 import ail.toolchain.Scratch;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,6 +67,34 @@ class FootprintsTest {
         .containsExactly("modbus_init", "modbus_receive", "modbus_end_frame");
     assertThat(boundOf(footprint.total()))
         .isEqualTo(footprint.stacks().stream().mapToLong(FootprintsTest::boundOf).max().orElse(0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cortex-m3", "avr"})
+  void aUsedFunctionOfALibraryIsAnEntry(String target, @TempDir Path folder)
+      throws IOException, EnvironmentFault {
+    Path source =
+        Files.writeString(
+            folder.resolve("hooks.ail"),
+            """
+            use std::ptr;
+
+            export fn hooks_version() -> u8 { 1 }
+
+            #[used]
+            fn scrub() {
+                var buffer = [0u8; 300];
+                for byte in &mut buffer { unsafe { ptr::write_volatile(byte, 1); } }
+            }
+            """);
+
+    Footprint footprint = Subject.of(source, target, "--lib").footprint();
+
+    assertThat(footprint.stacks())
+        .map(Stack::entry)
+        .containsExactly("hooks_version", "hooks_scrub");
+    assertThat(boundOf(footprint.stacks().getFirst())).isLessThan(300);
+    assertThat(boundOf(footprint.total())).isGreaterThanOrEqualTo(300);
   }
 
   @ParameterizedTest

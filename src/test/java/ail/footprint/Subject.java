@@ -6,6 +6,7 @@ import ail.cli.Arguments;
 import ail.cli.Request;
 import ail.driver.Compilation;
 import ail.driver.Compiler;
+import ail.outline.COutline;
 import ail.suite.Tools;
 import ail.toolchain.CCompiler;
 import ail.toolchain.CCompilerSearch;
@@ -58,8 +59,9 @@ record Subject(Request.Compile request, Compilation compilation) {
   Footprint footprint() throws EnvironmentFault {
     assertThat(compilation.succeeded()).as(compilation.diagnostics()::toString).isTrue();
     try (Scratch scratch = Scratch.create(System.getenv())) {
+      COutline outline = new COutline(compilation.listing().lines());
       return Footprints.measure(
-          compilation, request.stem(), request.target(), compiler(), flags(), scratch);
+          compilation, outline, request.stem(), request.target(), compiler(), flags(), scratch);
     }
   }
 

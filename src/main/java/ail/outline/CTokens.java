@@ -1,9 +1,9 @@
-package ail.audit;
+package ail.outline;
 
 import java.util.ArrayList;
 import java.util.List;
 
-/** Splits C into words, literals and single marks, and leaves out comments and {@code #line}. */
+/** Splits C into words, literals and single marks, with no comments and the directives apart. */
 final class CTokens {
   /** A token, and whether it is the very first character of its line. */
   record Token(String text, int line, boolean atMargin) {
@@ -11,28 +11,54 @@ final class CTokens {
       return text.equals(other);
     }
 
+    boolean isString() {
+      return text.startsWith("\"");
+    }
+
     boolean isName() {
       return isWordPart(text.charAt(0)) && !Character.isDigit(text.charAt(0));
     }
   }
 
-  private final List<Token> tokens = new ArrayList<>();
+  private final List<Token> code = new ArrayList<>();
+  private final List<TokenRun> directives = new ArrayList<>();
   private boolean inComment;
 
   private CTokens() {}
 
-  static List<Token> of(List<String> lines) {
+  static CTokens of(List<String> lines) {
     CTokens reader = new CTokens();
+    List<Token> pending = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
-      // These may come in the middle of anything.
-      if (!lines.get(i).startsWith("#line ")) {
-        reader.read(lines.get(i), i + 1);
+      String line = lines.get(i);
+      boolean goesOn = line.endsWith("\\");
+      reader.read(goesOn ? line.substring(0, line.length() - 1) : line, i + 1, pending);
+      if (!goesOn) {
+        reader.keep(new TokenRun(List.copyOf(pending)));
+        pending.clear();
       }
     }
-    return reader.tokens;
+    return reader;
   }
 
-  private void read(String line, int number) {
+  TokenRun code() {
+    return new TokenRun(code);
+  }
+
+  /** All but {@code #line}, which says nothing of the program. */
+  List<TokenRun> directives() {
+    return directives;
+  }
+
+  private void keep(TokenRun line) {
+    if (!line.is(0, "#")) {
+      code.addAll(line.tokens());
+    } else if (!line.is(1, "line")) {
+      directives.add(line);
+    }
+  }
+
+  private void read(String line, int number, List<Token> tokens) {
     int at = 0;
     while (at < line.length()) {
       if (inComment) {
