@@ -8,7 +8,7 @@ public final class CWords {
   private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_]\\w*");
 
   private static final Set<String> KEYWORDS =
-      Set.of(
+      setOf(
           """
           auto break case char const continue default do double else enum extern float for goto if
           inline int long register restrict return short signed sizeof static struct switch typedef
@@ -18,11 +18,14 @@ public final class CWords {
           co_return co_yield decltype delete dynamic_cast explicit export friend mutable namespace new
           noexcept not not_eq operator or or_eq private protected public reinterpret_cast requires
           static_cast template this throw try typeid typename using virtual xor xor_eq
-          """
-              .strip()
-              .split("\\s+"));
+          """);
 
   private CWords() {}
+
+  /** The words of a text. */
+  public static Set<String> setOf(String text) {
+    return Set.of(text.strip().split("\\s+"));
+  }
 
   static boolean isIdentifier(String name) {
     return IDENTIFIER.matcher(name).matches();

@@ -28,7 +28,7 @@ final class DeclarationReader {
   DeclarationReader(Declarations declarations, Diagnostics diagnostics) {
     this.declarations = declarations;
     this.diagnostics = diagnostics;
-    this.foreignRules = new ForeignRules(diagnostics);
+    this.foreignRules = new ForeignRules(declarations.program().platform(), diagnostics);
   }
 
   Declarations read() {

@@ -1,7 +1,9 @@
 package ail.types;
 
 import ail.source.Code;
+import ail.source.Diagnostic;
 import ail.source.Diagnostics;
+import ail.source.Platform;
 import ail.source.Span;
 import ail.syntax.Item;
 import java.util.HashMap;
@@ -14,10 +16,12 @@ import java.util.stream.Stream;
 final class ForeignRules {
   private static final Pattern TYPE_NAME = Pattern.compile("(?:(?:struct|union) )?[A-Za-z_]\\w*");
 
+  private final Platform platform;
   private final Diagnostics diagnostics;
   private final Map<String, FnDef> exported = new HashMap<>();
 
-  ForeignRules(Diagnostics diagnostics) {
+  ForeignRules(Platform platform, Diagnostics diagnostics) {
+    this.platform = platform;
     this.diagnostics = diagnostics;
   }
 
@@ -32,12 +36,17 @@ final class ForeignRules {
     String name = function.cName();
     if (!function.generics().isEmpty()) {
       error(function, "a function that is shared with C cannot be generic");
-    } else if (!function.isLibrary() && (name.equals("main") || name.startsWith("ail_"))) {
+    } else if (!function.isLibrary() && isOfRuntime(name, isDefinedForC)) {
       error(function, "the C name `" + name + "` belongs to the runtime");
     } else if (!CWords.isIdentifier(name)) {
       error(function, "`" + name + "` cannot be a name in C");
     } else if (isDefinedForC && (CWords.isKeyword(name) || name.endsWith("_t"))) {
       error(function, "`" + name + "` is reserved in C or C++; give it an `#[export_name]`");
+    } else if (isDefinedForC && CLibrary.has(name, platform)) {
+      String message = "the C name `" + name + "` belongs to the C library on this target";
+      diagnostics.report(
+          Diagnostic.error(Code.BAD_TYPE, function.span(), message)
+              .hint("give it another name for C, as in `#[export_name = \"my_" + name + "\"]`"));
     } else if (isDefinedForC && exported.put(name, function) != null) {
       error(function, "two functions are exported as `" + name + "`");
     } else if (function.isForeign()) {
@@ -45,6 +54,13 @@ final class ForeignRules {
     } else if (function.has("flash")) {
       error(function, "a `#[flash]` static cannot be exported");
     }
+  }
+
+  /** An {@code extern} block may read one of the runtime's macros. */
+  private static boolean isOfRuntime(String name, boolean isDefinedForC) {
+    return name.equals("main")
+        || name.startsWith("ail_")
+        || (isDefinedForC && name.startsWith("AIL_"));
   }
 
   void checkHeader(Item.Extern block) {
