@@ -2214,9 +2214,9 @@ static inline void sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_
     MutSlice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order);
 static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple(
     MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order);
-static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple_2(
+static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_2(
     MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order);
-static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple_3(
+static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_3(
     MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order);
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple_Ref(
     Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items,
@@ -2260,7 +2260,7 @@ static inline void Stable_Tuple_Ref_Str_u64_merge_short_ByComparison_Tuple_Ref_S
 static inline size_t sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(
     Slice_Tuple_Ref_Str_u64 sorted, const Tuple_Ref_Str_u64 *limit,
     ByComparison_Tuple_Ref_Str_u64 *order);
-static inline bool sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re_2(void *context,
+static inline bool sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple__2(void *context,
     const Tuple_Ref_Str_u64 *item);
 static inline MatchIndices_Ref_Str Str_match_indices_Ref_Str(ail_bytes self, ail_bytes pattern);
 static inline Option_Tuple_usize_Ref_Str MatchIndices_Ref_Str_next(MatchIndices_Ref_Str *self);
@@ -2664,7 +2664,7 @@ static inline bool Fn_Ref_Option_Tuple_Str_u64_bool_call(Fn_Ref_Option_Tuple_Str
 /* Calls a fn(&(&Str, u64)) -> bool. Each one in the program is named here. */
 static inline bool Fn_Ref_Tuple_Ref_Str_u64_bool_call(Fn_Ref_Tuple_Ref_Str_u64_bool self,
         const Tuple_Ref_Str_u64 *argument1) {
-    return sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re_2(self.captures,
+    return sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple__2(self.captures,
         argument1);
 }
 
@@ -5712,9 +5712,9 @@ static inline void sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_
         return;
     }
     if (sizeof(Tuple_Ref_Str_u64) > 16u * sizeof(size_t)) {
-        sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple_3(items, run, order);
+        sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_3(items, run, order);
     } else if (sizeof(Tuple_Ref_Str_u64) > 2u * sizeof(size_t)) {
-        sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple_2(items, run, order);
+        sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_2(items, run, order);
     } else {
         sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple(items, run, order);
     }
@@ -5747,7 +5747,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
 /* Sorts elements of which the first `run` are in order already.
  * std/sort_stable.ail:33: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
  * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, N = 256 */
-static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple_2(
+static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_2(
         MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order) {
     Array_Tuple_Ref_Str_u64_256 room = { { { ._0 = { NULL, 0u } } } };
     Stable_Tuple_Ref_Str_u64 method = { .scratch = (Scratch_Tuple_Ref_Str_u64){
@@ -5771,7 +5771,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
 /* Sorts elements of which the first `run` are in order already.
  * std/sort_stable.ail:33: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
  * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, N = 4 */
-static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple_3(
+static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_3(
         MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order) {
     Array_Tuple_Ref_Str_u64_4 room = { { { ._0 = { NULL, 0u } } } };
     Stable_Tuple_Ref_Str_u64 method = { .scratch = (Scratch_Tuple_Ref_Str_u64){
@@ -6200,11 +6200,11 @@ static inline size_t sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tupl
         ByComparison_Tuple_Ref_Str_u64 *order) {
     Tuple_Mut_ByComparison_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64 captures = { order, limit };
     return Slice_Tuple_Ref_Str_u64_partition_point(sorted, (Fn_Ref_Tuple_Ref_Str_u64_bool){
-        sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re_2, &captures });
+        sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple__2, &captures });
 }
 
 /* std/sort_stable.ail:237: a function value in count_below */
-static inline bool sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re_2(void *context,
+static inline bool sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple__2(void *context,
         const Tuple_Ref_Str_u64 *item) {
     ByComparison_Tuple_Ref_Str_u64 *order =
         ((Tuple_Mut_ByComparison_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64 *)context)->_0;

@@ -256,7 +256,7 @@ final class CTypes {
               ? type.toString()
               : Representation.foreign(type).isPresent()
                   ? ((Type.Adt) type).def().name()
-                  : names.fresh(wish(type));
+                  : names.freshType(wish(type));
       spellings.put(type, name);
     }
     return name;

@@ -4,7 +4,6 @@ import ail.c.model.CStmt;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Gives an {@code if} its shape. A test that needs statements cannot follow {@code else if}, so a
@@ -19,7 +18,7 @@ final class Choices {
   private final Origins origins;
 
   /** How deep the chain that a statement starts is nested. */
-  private final Map<CStmt, Integer> depths = new IdentityHashMap<>();
+  private final IdentityHashMap<CStmt, Integer> depths = new IdentityHashMap<>();
 
   Choices(Variables variables, Exits exits, Origins origins) {
     this.variables = variables;
@@ -35,7 +34,8 @@ final class Choices {
     } else if (below >= MOST_NESTED) {
       writeFlat(clauses, otherwise);
     } else if (clauses.size() == 1 && first.body().isEmpty()) {
-      CStmt.Clause inverse = origins.inherit(new CStmt.Clause(first.test().not(), otherwise), first);
+      CStmt.Clause inverse =
+          origins.inherit(new CStmt.Clause(first.test().not(), otherwise), first);
       emit(new CStmt.If(List.of(inverse), List.of()), below + 1);
     } else if (otherwise.size() == 1 && otherwise.getFirst() instanceof CStmt.If chain) {
       List<CStmt.Clause> all = new ArrayList<>(clauses);

@@ -14,6 +14,9 @@ import java.util.Optional;
 
 /** A branch as a {@code switch}: every test compares one place with constants, each only once. */
 record Dispatch(CExpr subject, List<List<CExpr>> labels) {
+  /** For more, avr-gcc 5 makes a jump table, and crashes if the subject has 64 bits. */
+  private static final int MOST_WIDE_LABELS = 6;
+
   private record Choice(Place place, Object value, Expr test) {}
 
   static Optional<Dispatch> of(Stmt.Branch branch, FunctionWriter writer) {
@@ -29,6 +32,7 @@ record Dispatch(CExpr subject, List<List<CExpr>> labels) {
     Place place = all.getFirst().place();
     boolean untagged = place.type().isBoxed() && !writer.file.types.layout(place.type()).isTagged();
     if (untagged
+        || (isWide(place.type()) && all.size() > MOST_WIDE_LABELS)
         || !all.stream().allMatch(choice -> choice.place().equals(place))
         || all.stream().map(Choice::value).distinct().count() < all.size()) {
       return Optional.empty();
@@ -40,6 +44,11 @@ record Dispatch(CExpr subject, List<List<CExpr>> labels) {
             arms.stream()
                 .map(choices -> choices.stream().map(choice -> label(choice, writer)).toList())
                 .toList()));
+  }
+
+  private static boolean isWide(Type subject) {
+    Type number = subject instanceof Type.Adt adt ? CTypes.tagNumber(adt) : subject;
+    return number instanceof Type.Int integer && integer.leastBits() == Long.SIZE;
   }
 
   private static boolean collect(Expr test, List<Choice> choices) {

@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.types.CLibrary;
 import ail.types.CWords;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,12 +15,9 @@ final class Names {
   /** C99 need not tell apart two names that agree this far. */
   private static final int LONGEST = 63;
 
-  /** The most that making a name legal adds to it. */
-  private static final int ESCAPES = "v__".length();
-
   /** What standard headers and common compilers define. */
   private static final Set<String> TAKEN =
-      Set.of(
+      CWords.setOf(
           """
           main errno stdin stdout stderr linux unix sun i386 mips sparc vector pixel signgam
           va_list va_start va_end va_arg va_copy offsetof math_errhandling L_tmpnam P_tmpdir
@@ -27,10 +25,8 @@ final class Names {
           fd_set u_char u_short u_int u_long uint ushort ulong timezone daylight tzname environ optarg
           optind opterr optopt clock_gettime clock_settime clock_getres clock_nanosleep
           clock_getcpuclockid timer_create timer_delete timer_gettime timer_settime timer_getoverrun
-          timespec_get st_atime st_mtime st_ctime d_fileno
-          """
-              .strip()
-              .split("\\s+"));
+          timespec_get st_atime st_mtime st_ctime d_fileno L_ctermid SE SM SP XH XL YH YL ZH ZL
+          """);
 
   private static final List<String> TAKEN_ENDINGS = List.of("_t", "_r", "_l", "_unlocked");
 
@@ -55,7 +51,7 @@ final class Names {
   }
 
   String fresh(String wish) {
-    String base = legal(cut(wish, LONGEST - ESCAPES));
+    String base = cut(legal(cut(wish, LONGEST)), LONGEST);
     String name = base;
     while (isUsed(name)) {
       String number = "_" + (counts.merge(base, 1, Integer::sum) + 1);
@@ -72,6 +68,11 @@ final class Names {
   /** Keeps a name that C code outside the file has settled. */
   void reserve(String name) {
     used.add(name);
+  }
+
+  /** A name for a type, which has no module before it, and so could be one of the C library's. */
+  String freshType(String wish) {
+    return fresh(CLibrary.has(wish) ? wish + "_" : wish);
   }
 
   /** A name for a variable. Only the file's own names start with a capital. */
@@ -103,6 +104,7 @@ final class Names {
     boolean taken =
         likeMacro
             || CWords.isKeyword(text)
+            || CLibrary.isFloatTwin(text)
             || TAKEN.contains(text)
             || TAKEN_ENDINGS.stream().anyMatch(text::endsWith)
             || TAKEN_STARTS.stream().anyMatch(text::startsWith);
