@@ -25,12 +25,32 @@ record Access(Kind kind, Place place, Span span) {
     RELEASES
   }
 
+  /** Whether two places of one local cannot overlap. */
+  static boolean areApart(Place first, Place second) {
+    List<Place.Step> mine = first.steps();
+    List<Place.Step> theirs = second.steps();
+    for (int i = 0; i < Math.min(mine.size(), theirs.size()); i++) {
+      if (stepsAreApart(mine.get(i), theirs.get(i))) {
+        return true;
+      }
+      // A run takes one step more to reach an element, so later steps no longer correspond.
+      if (mine.get(i) instanceof Place.Run != theirs.get(i) instanceof Place.Run) {
+        return false;
+      }
+    }
+    return false;
+  }
+
   /** Different fields never overlap, and nor do the different elements that one pattern names. */
-  private static boolean areApart(Place.Step a, Place.Step b) {
+  private static boolean stepsAreApart(Place.Step a, Place.Step b) {
     if (a instanceof Place.Field first && b instanceof Place.Field second) {
       return first.variant() == second.variant() && first.index() != second.index();
     }
     return a.pattern().isPresent() && a.pattern().equals(b.pattern()) && !a.equals(b);
+  }
+
+  private static long pointersOnTheWayTo(Place place) {
+    return place.steps().stream().filter(Place.Follow.class::isInstance).count();
   }
 
   /**
@@ -43,16 +63,12 @@ record Access(Kind kind, Place place, Span span) {
     if (reads && loan.kind != Claim.Loan.Kind.EXCLUSIVE) {
       return Outcome.NOTHING;
     }
-    List<Place.Step> mine = place.steps();
-    List<Place.Step> theirs = loan.place.steps();
-    for (int i = 0; i < Math.min(mine.size(), theirs.size()); i++) {
-      if (areApart(mine.get(i), theirs.get(i))) {
-        return Outcome.NOTHING;
-      }
+    if (areApart(place, loan.place)) {
+      return Outcome.NOTHING;
     }
     boolean shallow = (kind == Kind.ASSIGN || kind == Kind.END) && !destructorRuns;
     boolean beyondPointer =
-        theirs.stream().skip(mine.size()).anyMatch(Place.Follow.class::isInstance);
+        pointersOnTheWayTo(loan.place) > pointersOnTheWayTo(place);
     if (!shallow || !beyondPointer || loan.kind == Claim.Loan.Kind.PIN) {
       return Outcome.BREAKS;
     }

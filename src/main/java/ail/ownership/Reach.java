@@ -40,7 +40,7 @@ final class Reach {
             ? Set.of()
             : reachable(question.storage(), question.extent() == Extent.BEYOND);
     boolean unknown =
-        parts.stream().anyMatch(it -> it instanceof Type.Fn || it.mentions(Reach::isGeneric));
+        parts.stream().anyMatch(it -> it instanceof Type.Fn || it.mentions(Reach::mayBeAnything));
     return reachable(question.holder(), true).stream()
         .filter(it -> !(question.sealed() && it instanceof Type.Param))
         .anyMatch(
@@ -54,18 +54,16 @@ final class Reach {
     return type instanceof Type.Fn || (type instanceof Type.Param && !type.isScalar());
   }
 
-  private static boolean isGeneric(Type type) {
-    return type instanceof Type.Param;
+  /** A generic type may be any other, and an opaque one may be laid over any. */
+  private static boolean mayBeAnything(Type type) {
+    return type instanceof Type.Param || (type instanceof Type.Adt adt && adt.def().isOpaque());
   }
 
-  /**
-   * A generic type may be any other. A slice or a {@code &Str} may be a run of any storage with
-   * such elements.
-   */
+  /** A slice or a {@code &Str} may be a run of any storage with such elements. */
   private static boolean mayBeAmong(Type target, Set<Type> parts) {
     Optional<Type> element = target.elementType();
     return parts.contains(target)
-        || (!parts.isEmpty() && target.mentions(Reach::isGeneric))
+        || (!parts.isEmpty() && target.mentions(Reach::mayBeAnything))
         || (element.isPresent()
             && parts.stream()
                 .anyMatch(

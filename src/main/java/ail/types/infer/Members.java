@@ -74,8 +74,7 @@ final class Members {
     if (type.isError()) {
       return Optional.empty();
     }
-    List<FnDef> found =
-        body.declarations.impls().inherent(type, name.text(), body.inference.unifier);
+    List<FnDef> found = inherent(type, name.text());
     if (found.isEmpty()) {
       found = fromTraits(type, name.text());
     }
@@ -95,9 +94,21 @@ final class Members {
     return found.stream().findFirst();
   }
 
+  List<FnDef> inherent(Type type, String name) {
+    return body.declarations.impls().inherent(type, name, body.inference.unifier).stream()
+        .filter(this::isKnownHere)
+        .toList();
+  }
+
+  /** What a program adds to a type cannot change the meaning of the library's own code. */
+  private boolean isKnownHere(FnDef member) {
+    return member.isLibrary() || !body.function.isLibrary();
+  }
+
   private List<FnDef> fromTraits(Type type, String name) {
     List<FnDef> found =
         body.declarations.traitMethods(name).stream()
+            .filter(this::isKnownHere)
             .filter(method -> method.isVisibleFrom(body.function.module()))
             .filter(method -> mayImplement(type, method.declaringTrait().orElseThrow()))
             .toList();

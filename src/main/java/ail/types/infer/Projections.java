@@ -31,7 +31,7 @@ final class Projections {
 
   private Optional<FnDef> find(Type type, String name) {
     return type.head() instanceof Type.Adt adt && adt.def().module().isLibrary()
-        ? body.declarations.impls().inherent(type, name, body.inference.unifier).stream()
+        ? body.members.inherent(type, name).stream()
             .findFirst()
         : Optional.empty();
   }
