@@ -26,7 +26,7 @@ record Access(Kind kind, Place place, Span span) {
   }
 
   /** Whether two places of one local cannot overlap. */
-  static boolean areApart(Place first, Place second) {
+  private static boolean areApart(Place first, Place second) {
     List<Place.Step> mine = first.steps();
     List<Place.Step> theirs = second.steps();
     for (int i = 0; i < Math.min(mine.size(), theirs.size()); i++) {
@@ -67,8 +67,7 @@ record Access(Kind kind, Place place, Span span) {
       return Outcome.NOTHING;
     }
     boolean shallow = (kind == Kind.ASSIGN || kind == Kind.END) && !destructorRuns;
-    boolean beyondPointer =
-        pointersOnTheWayTo(loan.place) > pointersOnTheWayTo(place);
+    boolean beyondPointer = pointersOnTheWayTo(loan.place) > pointersOnTheWayTo(place);
     if (!shallow || !beyondPointer || loan.kind == Claim.Loan.Kind.PIN) {
       return Outcome.BREAKS;
     }

@@ -44,7 +44,7 @@ public record BorrowFacts(List<Input> result, List<Write> writes, boolean lends)
 
   private static List<Summary.Source> inOrder(Collection<Summary.Source> sources) {
     return sources.stream()
-        .filter(source -> !source.equals(Summary.Source.LENDER))
+        .filter(source -> !source.equals(Summary.Source.LENDER) && !source.inside())
         .sorted(
             Comparator.comparingInt(Summary.Source::parameter).thenComparing(Summary.Source::held))
         .toList();

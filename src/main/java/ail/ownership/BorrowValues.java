@@ -145,14 +145,18 @@ final class BorrowValues {
   /** A destructor may store what its value holds through any {@code &mut} that it holds. */
   void runDestructor(Type type, Set<Claim.Carried> content, Holdings state) {
     if (!facts.isMemoryOnly(type) && facts.mayWriteThrough(type)) {
-      moveAbout(loans.closure(content, state), content, state);
+      moveAbout(loans.closure(content, state), content, type, state);
     }
   }
 
-  /** Stores some claims wherever they fit in the storage that others lead to. */
-  private void moveAbout(Set<Claim.Carried> moved, Set<Claim.Carried> within, Holdings state) {
+  /** Stores some claims wherever they fit in the storage that a value's claims lead to. */
+  private void moveAbout(
+      Set<Claim.Carried> moved, Set<Claim.Carried> within, Type value, Holdings state) {
     for (Claim.Carried route : loans.allRoutes(within, state)) {
-      loans.write(loans.target(route), loans.movableInto(route, moved, state), state);
+      loans.write(
+          loans.target(route),
+          loans.movableInto(route, moved, loans.pointersIn(value), state),
+          state);
     }
   }
 
@@ -283,6 +287,10 @@ final class BorrowValues {
       if (closure.captures().orElse(closure) instanceof Expr.Borrow captures) {
         confine(closure, captures.place().root(), state);
       }
+      if (!closure.type().isBorrow()) {
+        // An owned closure fits in any storage that has a function, whatever it has captured.
+        all.addAll(loans.insidesOf(all));
+      }
       if (lends(closure)) {
         all.add(Claim.Given.LENDER);
       }
@@ -293,14 +301,24 @@ final class BorrowValues {
   /** What a closure never returns, stores or writes to cannot be taken from it by its callers. */
   private void confine(Expr.Closure closure, Local captures, Holdings state) {
     Summary summary = callees.of(closure.code());
-    int index = ((Type.Fn) closure.type()).parameters().size();
+    int first = ((Type.Fn) closure.type()).parameters().size();
+    List<Set<Claim.Carried>> parts = lastParts.getOrDefault(captures, List.of());
     Map<Claim.Carried, Loans.Confinement> confined = new HashMap<>();
-    for (Set<Claim.Carried> claims : lastParts.getOrDefault(captures, List.of())) {
-      if (!summary.writtenThrough(index).isEmpty()) {
-        // Nothing else can touch the capture meanwhile, so what it rearranges may be done now.
-        moveAbout(loans.closure(loans.behind(claims, state), state), claims, state);
+    for (int i = 0; i < parts.size(); i++) {
+      Set<Claim.Carried> claims = parts.get(i);
+      Set<Summary.Source> written = summary.writtenThrough(first + i);
+      if (!written.isEmpty()) {
+        // Nothing else can touch the captures meanwhile, so what it rearranges may be done now.
+        Set<Claim.Carried> moved = loans.behind(claims, state);
+        for (Summary.Source source : written) {
+          if (source.parameter() >= first) {
+            Set<Claim.Carried> capture = parts.get(source.parameter() - first);
+            moved.addAll(source.held() ? loans.behind(capture, state) : capture);
+          }
+        }
+        moveAbout(loans.closure(moved, state), claims, captures.type().fieldTypes(0).get(i), state);
       }
-      Loans.Confinement kept = confinementOf(index++, summary);
+      Loans.Confinement kept = confinementOf(first + i, summary);
       claims.forEach(claim -> confined.merge(claim, kept, (a, b) -> a.compareTo(b) < 0 ? a : b));
     }
     loans.confine(captures, confined);

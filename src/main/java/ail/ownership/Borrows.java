@@ -95,6 +95,8 @@ final class Borrows extends Flow<Holdings> {
     for (Claim claim : claims) {
       if (claim instanceof Claim.Given given) {
         sources.add(given.source());
+      } else if (claim instanceof Claim.Inside(Claim.Given given)) {
+        sources.add(given.source().withInside(true));
       }
     }
     return sources;

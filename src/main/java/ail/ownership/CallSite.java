@@ -10,6 +10,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * One call, to which a summary can be applied.
@@ -44,13 +46,33 @@ record CallSite(
     }
     Summary.Source own = new Summary.Source(target.parameter(), true);
     Set<Summary.Source> others = new HashSet<>(sources);
-    Set<Claim.Carried> moved = others.remove(own) ? meaning(own) : Set.of();
+    Set<Claim.Carried> moved = new LinkedHashSet<>();
+    for (Summary.Source source : List.of(own, own.withInside(true))) {
+      if (others.remove(source)) {
+        moved.addAll(meaning(source));
+      }
+    }
+    boolean mayTie = moved.stream().anyMatch(Claim.Inside.class::isInstance) && runsProgramCode();
+    List<Type> pointers = mayTie ? loans.pointersIn(inside) : List.of();
     for (Claim.Carried route : routes(target)) {
       Set<Claim.Carried> all =
           additions.computeIfAbsent(loans.target(route), unused -> new LinkedHashSet<>());
       all.addAll(gather(others, target.held() ? loans.storageOf(route) : inside));
-      all.addAll(loans.movableInto(route, moved, state));
+      all.addAll(loans.movableInto(route, moved, pointers, state));
     }
+  }
+
+  /** The library's own code never stores a borrow in the storage that it was taken from. */
+  private boolean runsProgramCode() {
+    if (!(call instanceof Expr.Call direct && direct.callee().def().isLibrary())) {
+      return true;
+    }
+    Predicate<Type> bringsCode =
+        part ->
+            part instanceof Type.Fn
+                || (part instanceof Type.Adt adt && !adt.def().module().isLibrary());
+    return IntStream.range(0, values.size())
+        .anyMatch(parameter -> TypeFacts.ownsAny(contentType(parameter), bringsCode));
   }
 
   private Collection<Claim.Carried> routes(Summary.Source target) {
@@ -84,6 +106,9 @@ record CallSite(
   private Set<Claim.Carried> meaning(Summary.Source source) {
     if (source.equals(Summary.Source.LENDER)) {
       return Set.of(Claim.Given.LENDER);
+    }
+    if (source.inside()) {
+      return loans.insidesOf(meaning(source.withInside(false)));
     }
     Set<Claim.Carried> value = values.get(source.parameter());
     if (!source.held()) {

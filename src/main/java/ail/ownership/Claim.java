@@ -41,6 +41,12 @@ sealed interface Claim {
     static final Given LENDER = new Given(Summary.Source.LENDER);
   }
 
+  /**
+   * Goes with an exclusive claim from which a borrow was taken that the same storage could keep. It
+   * forbids nothing by itself.
+   */
+  record Inside(Carried whole) implements Carried {}
+
   /** A loan that an access has ended. Using its holder from now on is an error. */
   record Broken(Loan loan, Access access) implements Claim {}
 

@@ -53,7 +53,7 @@ final class Contracts {
     Span span = function.key().def().span();
     checkLending(function.key().def(), declaration, found);
     for (Summary.Source source : inOrder(found.result())) {
-      if (!allowed.result().contains(asDeclared(source, declared))) {
+      if (!source.inside() && !allowed.result().contains(asDeclared(source, declared))) {
         refuse(span, "`" + declaration.name() + "` returns", function, source, callers);
       }
     }
@@ -98,12 +98,17 @@ final class Contracts {
   private static Summary.Source asDeclared(Summary.Source source, List<Type> declared) {
     return declared.get(source.parameter()).isBorrow()
         ? source
-        : new Summary.Source(source.parameter(), true);
+        : new Summary.Source(source.parameter(), true, source.inside());
   }
 
+  /** Where a borrow of a parameter is among them, what was taken from that one adds nothing. */
   private static List<Summary.Source> inOrder(Set<Summary.Source> sources) {
     return sources.stream()
         .filter(source -> !source.equals(Summary.Source.LENDER))
+        .filter(
+            source ->
+                !source.inside()
+                    || !sources.contains(new Summary.Source(source.parameter(), false)))
         .sorted(Comparator.comparingInt(Summary.Source::parameter))
         .toList();
   }
@@ -120,7 +125,7 @@ final class Contracts {
     }
     for (Set<Summary.Source> written : found.writes().values()) {
       for (Summary.Source source : inOrder(written)) {
-        if (!source.held() && !isHeld(function, source)) {
+        if (source.inside() || (!source.held() && !isHeld(function, source))) {
           refuse(function.span(), "this closure stores", function, source, callers);
         }
       }

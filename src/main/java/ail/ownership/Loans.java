@@ -107,22 +107,38 @@ final class Loans {
 
   /**
    * What code that is given some claims may store through one of them, if it moves them about. The
-   * types must allow it, and a {@code &mut} is never stored in what is being written through it.
+   * types must allow it. A {@code &mut} is stored in what is being written through it only by way
+   * of a borrow that was taken from it.
+   *
+   * @param pointers the types of {@code &mut} through which the code could store such a borrow
    */
-  Set<Claim.Carried> movableInto(Claim.Carried route, Set<Claim.Carried> claims, Holdings state) {
+  Set<Claim.Carried> movableInto(
+      Claim.Carried route, Set<Claim.Carried> claims, List<Type> pointers, Holdings state) {
     Set<Claim.Carried> movable = new LinkedHashSet<>();
     for (Claim.Carried claim : claims) {
-      boolean fits = canHold(storageOf(route), claim);
-      if (fits && !leadsTo(claim, target(route), state)) {
+      if (claim instanceof Claim.Inside(Claim.Carried whole)) {
+        if (fitsBehind(pointers, route, whole)) {
+          movable.addAll(List.of(claim, whole));
+        }
+      } else if (canHold(storageOf(route), claim) && !leadsTo(claim, target(route), state)) {
         movable.add(claim);
       }
     }
     return movable;
   }
 
+  private boolean fitsBehind(List<Type> pointers, Claim.Carried route, Claim.Carried claim) {
+    return pointers.stream()
+        .map(Type::referent)
+        .anyMatch(part -> reach.mayBePartOf(part, storageOf(route)) && canHold(part, claim));
+  }
+
   private boolean canHold(Type holder, Claim.Carried claim) {
     if (claim.equals(Claim.Given.LENDER)) {
       return true;
+    }
+    if (claim instanceof Claim.Inside inside) {
+      return canHold(holder, inside.whole());
     }
     if (claim instanceof Claim.Given given && given.source().held()) {
       return reach.mayPointInto(holder, storageOf(claim), Reach.Extent.BEYOND, false);
@@ -146,6 +162,7 @@ final class Loans {
   Type storageOf(Claim.Carried claim) {
     return switch (claim) {
       case Claim.Loan loan -> loan.place.type();
+      case Claim.Inside inside -> storageOf(inside.whole());
       case Claim.Given given -> {
         Type input = inputs.get(given.source().parameter()).type();
         yield input.isBorrow() ? input.referent() : input;
@@ -162,6 +179,35 @@ final class Loans {
             ? content(lock.place.lastFollow().orElseThrow().base(), state)
             : Set.of(claim);
     return allRoutes(start, state).stream().anyMatch(route -> target(route) == holder);
+  }
+
+  List<Type> pointersIn(Type value) {
+    return reach.pointersIn(value);
+  }
+
+  /** Says of each route among some claims that a borrow has been taken from it. */
+  Set<Claim.Carried> insidesOf(Collection<Claim.Carried> claims) {
+    Set<Claim.Carried> insides = new LinkedHashSet<>();
+    routes(claims).forEach(route -> insides.add(new Claim.Inside(route)));
+    return insides;
+  }
+
+  /** Whether a borrow that is taken through a pointer could be kept where the pointer leads. */
+  private boolean mayBeKeptBehind(
+      Claim.Carried route, Place pointer, Place place, Claim.Loan.Kind kind) {
+    if (kind == Claim.Loan.Kind.SHARED) {
+      return reach.mayPointInto(
+          storageOf(route), place.type(), Reach.Extent.ITSELF, genericsAreSealed);
+    }
+    boolean isFarther = route instanceof Claim.Given given && given.source().held();
+    Type storage = isFarther ? pointer.type().referent() : storageOf(route);
+    return kind == Claim.Loan.Kind.EXCLUSIVE && mayLinkTo(storage, place);
+  }
+
+  /** Whether some storage could keep a {@code &mut} to a place that is a part of it. */
+  private boolean mayLinkTo(Type storage, Place place) {
+    return !(place instanceof Place.Var || place instanceof Place.Follow)
+        && reach.pointersIn(storage).contains(new Type.Ref(true, place.type()));
   }
 
   /** The holder that a claim points at, or -1. */
@@ -209,6 +255,7 @@ final class Loans {
           loan.kind == Claim.Loan.Kind.EXCLUSIVE && facts.mayHoldBorrow(loan.place.type());
       case Claim.Given(Summary.Source source) ->
           !source.equals(Summary.Source.LENDER) && allowsWriting(source);
+      case Claim.Inside ignored -> false;
     };
   }
 
@@ -283,13 +330,20 @@ final class Loans {
         at.isPresent();
         at = at.get().base().lastFollow()) {
       Place pointer = at.get().base();
-      claims.addAll(content(pointer, state));
+      Set<Claim.Carried> held = content(pointer, state);
+      claims.addAll(held);
       if (!pointer.type().isExclusiveBorrow() && kind != Claim.Loan.Kind.PIN) {
         return claims;
       }
+      routes(held).stream()
+          .filter(route -> mayBeKeptBehind(route, pointer, place, kind))
+          .forEach(route -> claims.add(new Claim.Inside(route)));
     }
     Claim.Loan own = loan(node, place, kind, span);
     claims.add(own);
+    if (mayLinkTo(place.root().type(), place)) {
+      claims.addAll(insidesOf(Set.of(own)));
+    }
     // Through a binder that may still be a view, this also locks the `&mut` in the scrutinee.
     for (Claim.Loan lock = own; lock.isLock && isView(lock.place.root(), state); claims.add(lock)) {
       Place part = requireNonNull(partsViewed.get(lock.place.root()));

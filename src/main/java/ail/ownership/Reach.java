@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +25,8 @@ final class Reach {
   private record Question(Type holder, Type storage, Extent extent, boolean sealed) {}
 
   private final Map<Question, Boolean> answers = new HashMap<>();
+  private final Map<Type, Set<Type>> writableParts = new HashMap<>();
+  private final Map<Type, List<Type>> pointers = new HashMap<>();
 
   /**
    * Whether a value could hold, at any depth, a borrow that keeps some storage borrowed.
@@ -32,6 +35,25 @@ final class Reach {
    */
   boolean mayPointInto(Type holder, Type storage, Extent extent, boolean sealed) {
     return answers.computeIfAbsent(new Question(holder, storage, extent, sealed), Reach::answer);
+  }
+
+  /** The types of the {@code &mut}s that a value shows, also behind one another. */
+  List<Type> pointersIn(Type value) {
+    return pointers.computeIfAbsent(
+        value,
+        type ->
+            writablePartsOf(type).stream()
+                .filter(it -> it instanceof Type.Ref ref && ref.mutable())
+                .toList());
+  }
+
+  /** Whether a type may be that of a part of some storage, or of what its {@code &mut}s lead to. */
+  boolean mayBePartOf(Type part, Type storage) {
+    return mayBeAmong(part, writablePartsOf(storage));
+  }
+
+  private Set<Type> writablePartsOf(Type storage) {
+    return writableParts.computeIfAbsent(storage, type -> reachable(type, false));
   }
 
   private static boolean answer(Question question) {

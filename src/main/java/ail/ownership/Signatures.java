@@ -78,6 +78,11 @@ final class Signatures {
           .filter(it -> it.held() || anywhere || facts.showsBorrow(result))
           .forEach(returned::add);
     }
+    if (TypeFacts.ownsAny(result, part -> part.isBorrow() && !part.isExclusiveBorrow())) {
+      sources.stream()
+          .filter(it -> !it.held() && parameters.get(it.parameter()).isExclusiveBorrow())
+          .forEach(it -> returned.add(it.withInside(true)));
+    }
     if (isLender(result)) {
       returned.add(Summary.Source.LENDER);
     }

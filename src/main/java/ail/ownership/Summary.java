@@ -17,10 +17,20 @@ record Summary(Set<Source> result, Map<Source, Set<Source>> writes) {
   /**
    * A borrow <em>of</em> an argument, or else whatever the argument <em>holds</em>. As the target
    * of a write it is the storage that those lead to. A closure's captures follow its parameters.
+   *
+   * @param inside whether it stands for the {@link Claim.Inside} of those
    */
-  record Source(int parameter, boolean held) {
+  record Source(int parameter, boolean held, boolean inside) {
     /** No borrow, but a function value whose result may borrow of its own argument. */
     static final Source LENDER = new Source(-1, true);
+
+    Source(int parameter, boolean held) {
+      this(parameter, held, false);
+    }
+
+    Source withInside(boolean value) {
+      return new Source(parameter, held, value);
+    }
   }
 
   boolean handsOn(Source source) {

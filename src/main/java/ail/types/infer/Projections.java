@@ -31,8 +31,7 @@ final class Projections {
 
   private Optional<FnDef> find(Type type, String name) {
     return type.head() instanceof Type.Adt adt && adt.def().module().isLibrary()
-        ? body.members.inherent(type, name).stream()
-            .findFirst()
+        ? body.members.inherent(type, name).stream().findFirst()
         : Optional.empty();
   }
 
