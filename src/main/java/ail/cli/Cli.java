@@ -37,6 +37,9 @@ final class Cli {
     } catch (EnvironmentFault fault) {
       host.complain("", fault);
       return Status.BAD_USAGE_OR_ENVIRONMENT;
+    } catch (OutOfMemoryError full) {
+      host.stderr().println("ail: out of memory: allow more with AIL_JAVA_OPTS, such as -Xmx8g");
+      return Status.BAD_USAGE_OR_ENVIRONMENT;
     } catch (Throwable bug) {
       reportBug(bug, words);
       return Status.COMPILER_BUG;

@@ -1,5 +1,7 @@
 package ail.cli;
 
+import ail.toolchain.NamedFiles;
+import ail.toolchain.CFlags;
 import ail.driver.Compilation;
 import ail.driver.TestCase;
 import ail.report.JsonReport;
@@ -18,7 +20,6 @@ import ail.toolchain.Image;
 import ail.toolchain.Scratch;
 import ail.toolchain.Target;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -84,7 +85,7 @@ final class Job {
 
   /** Every product is made, and every destination checked, before anything is written. */
   private int emit() throws EnvironmentFault {
-    Outputs outputs = new Outputs(inputs(), host);
+    Outputs outputs = outputs();
     Map<Outputs.Sink, String> products = new LinkedHashMap<>();
     products.put(
         outputs.reserve(output(), /* executable= */ false),
@@ -98,9 +99,7 @@ final class Job {
     if (request.depfile().isPresent()) {
       products.put(outputs.reserve(request.depfile().get(), /* executable= */ false), makeRule());
     }
-    for (Map.Entry<Outputs.Sink, String> product : products.entrySet()) {
-      product.getKey().accept(product.getValue().getBytes(StandardCharsets.UTF_8));
-    }
+    Outputs.deliver(products);
     return Status.SUCCESS;
   }
 
@@ -116,7 +115,7 @@ final class Job {
   private int build() throws EnvironmentFault {
     Target target = request.target();
     ImageFormat format = ImageFormat.of(output(), target);
-    Outputs.Sink sink = new Outputs(inputs(), host).reserve(output(), format == ImageFormat.LINKED);
+    Outputs.Sink sink = outputs().reserve(output(), format == ImageFormat.LINKED);
     try (Scratch scratch = Scratch.create(host.environment())) {
       Path linked = executableIn(scratch);
       sink.accept(format.convert(linked, target));
@@ -138,7 +137,7 @@ final class Job {
   }
 
   private int audit() throws EnvironmentFault {
-    Outputs.Sink sink = new Outputs(inputs(), host).reserve(output(), /* executable= */ false);
+    Outputs.Sink sink = outputs().reserve(output(), /* executable= */ false);
     return new AuditJob(request, compilation, host).finish(sink);
   }
 
@@ -198,6 +197,22 @@ final class Job {
             compilation.c(), request.stem(), request.cFlagsFor(compilation, ledger), scratch);
     host.stderr().print(built.output());
     return built.executable();
+  }
+
+  /** Besides the inputs, these spare what the C compiler is told to read. */
+  private Outputs outputs() throws EnvironmentFault {
+    CFlags flags = request.cFlagsFor(compilation, /* ledger= */ false);
+    List<String> words = new ArrayList<>(flags.extra());
+    if (request.command() != Command.EMIT) {
+      words.addAll(
+          new CCompilerSearch(host.environment()).chosenWords(request.target(), request.cc()));
+    }
+    for (Path folder : flags.headerFolders()) {
+      compilation.foreignHeaders().forEach(name -> words.add(folder.resolve(name).toString()));
+    }
+    List<Path> spared = new ArrayList<>(inputs());
+    spared.addAll(NamedFiles.in(words));
+    return new Outputs(spared, host);
   }
 
   private List<Path> inputs() {

@@ -1,5 +1,8 @@
 package ail.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Comparator;
+import java.util.Map;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.OutputFile;
 import java.nio.file.Path;
@@ -13,7 +16,13 @@ final class Outputs {
 
   /** Takes one product. */
   interface Sink {
-    void accept(byte[] product) throws EnvironmentFault;
+    OutputFile.Draft draft(byte[] product) throws EnvironmentFault;
+
+    default void accept(byte[] product) throws EnvironmentFault {
+      try (OutputFile.Draft draft = draft(product)) {
+        draft.commit();
+      }
+    }
   }
 
   private final List<Path> inputs;
@@ -37,13 +46,30 @@ final class Outputs {
         throw new EnvironmentFault("only one output can go to standard output");
       }
       stdoutIsTaken = true;
-      return host::write;
+      return product -> () -> host.write(product);
     }
     OutputFile file = OutputFile.at(path, inputs);
     for (OutputFile earlier : files) {
       file.checkIsNot(earlier);
     }
     files.add(file);
-    return product -> file.write(product, executable);
+    return product -> file.draft(product, executable);
+  }
+
+  /** Writes every draft before it replaces any file, so a full disk leaves the old ones in step. */
+  static void deliver(Map<Sink, String> products) throws EnvironmentFault {
+    List<OutputFile.Draft> drafts = new ArrayList<>();
+    try {
+      for (Map.Entry<Sink, String> product : products.entrySet()) {
+        drafts.add(product.getKey().draft(product.getValue().getBytes(UTF_8)));
+      }
+      // A stream can still fail, so those go first.
+      drafts.sort(Comparator.comparing(OutputFile.Draft::isWritten));
+      for (OutputFile.Draft draft : drafts) {
+        draft.commit();
+      }
+    } finally {
+      drafts.forEach(OutputFile.Draft::close);
+    }
   }
 }

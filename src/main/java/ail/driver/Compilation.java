@@ -26,6 +26,9 @@ public interface Compilation {
   /** The folders of the program's own modules that have {@code extern} blocks. */
   List<Path> foreignFolders();
 
+  /** The C headers that those blocks name, as they are written. */
+  List<String> foreignHeaders();
+
   /** The tests of a program that was compiled for them, in the order of the source. */
   List<TestCase> tests();
 

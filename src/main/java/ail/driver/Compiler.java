@@ -1,5 +1,6 @@
 package ail.driver;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.CEmitter;
@@ -54,6 +55,7 @@ public final class Compiler {
         sources.map(Compiler::pathsOf).orElse(List.of(options.root())),
         sources.orElse(List.of()),
         resolved.map(Compiler::foreignFoldersOf).orElse(List.of()),
+        resolved.map(Compiler::foreignHeadersOf).orElse(List.of()),
         pipeline,
         program,
         resolved.map(it -> it.root().file().name()).orElse(""),
@@ -80,11 +82,20 @@ public final class Compiler {
         .toList();
   }
 
+  private static List<String> foreignHeadersOf(ResolvedProgram program) {
+    return program.modules().stream()
+        .filter(module -> !module.isLibrary())
+        .flatMap(module -> module.items().stream())
+        .flatMap(item -> item instanceof Item.Extern it ? it.include().stream() : Stream.empty())
+        .toList();
+  }
+
   private record Outcome(
       List<Diagnostic> diagnostics,
       List<Path> inputs,
       List<SourceFile> sources,
       List<Path> foreignFolders,
+      List<String> foreignHeaders,
       Optional<Pipeline> pipeline,
       Optional<Program> program,
       String source,

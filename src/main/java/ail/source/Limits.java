@@ -2,6 +2,9 @@ package ail.source;
 
 /** The bounds that keep any input from exhausting the compiler's stack or time. */
 public final class Limits {
+  /** The bytes of one source file. */
+  public static final int FILE_BYTES = 1 << 24;
+
   /** How deeply brackets, blocks, types and patterns may nest in the text notation. */
   public static final int NESTING = 256;
 

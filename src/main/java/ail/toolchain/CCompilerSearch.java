@@ -44,10 +44,19 @@ public final class CCompilerSearch {
     throw new EnvironmentFault("no C compiler found: install gcc or clang, or name one with --cc");
   }
 
+  /** The words of the command that the user has chosen, if there is one. */
+  public List<String> chosenWords(Target target, Optional<String> requested)
+      throws EnvironmentFault {
+    return wordsOf(requested.orElse(target.isNative() ? environment.getOrDefault("CC", "") : ""));
+  }
+
+  /** A path with spaces in it need not be quoted twice. */
+  private List<String> wordsOf(String command) throws EnvironmentFault {
+    return locate(command).isPresent() ? List.of(command) : ShellWords.split(command);
+  }
+
   private CCompiler named(String command, String origin, Target target) throws EnvironmentFault {
-    // A path with spaces in it need not be quoted twice.
-    boolean isOnePath = locate(command).isPresent();
-    List<String> words = new ArrayList<>(isOnePath ? List.of(command) : ShellWords.split(command));
+    List<String> words = new ArrayList<>(wordsOf(command));
     if (words.isEmpty()) {
       throw new EnvironmentFault(origin + " is empty: it should name a C compiler");
     }

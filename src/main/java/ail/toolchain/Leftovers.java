@@ -1,5 +1,8 @@
 package ail.toolchain;
 
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -23,7 +26,12 @@ final class Leftovers {
   private static final Set<Process> PROCESSES = new HashSet<>();
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Leftovers::removeAll));
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(Leftovers::removeAll));
+    } catch (IllegalStateException alreadyStopping) {
+      // Nothing would remove what is made from now on, so wait for the end.
+      new Semaphore(0).acquireUninterruptibly();
+    }
   }
 
   /** Makes a file, a folder or a process. */
@@ -85,13 +93,18 @@ final class Leftovers {
     if (!process.isAlive()) {
       return;
     }
-    process.descendants().forEach(ProcessHandle::destroy);
-    process.destroy();
+    // The parent goes first, or it might answer the end of one child by starting another.
+    List<ProcessHandle> family =
+        Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+    family.forEach(ProcessHandle::destroy);
     try {
       process.waitFor(GRACE_MILLIS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }
-    process.destroyForcibly();
+    family.stream()
+        .flatMap(member -> Stream.concat(Stream.of(member), member.descendants()))
+        .toList()
+        .forEach(ProcessHandle::destroyForcibly);
   }
 }

@@ -17,6 +17,19 @@ public final class OutputFile {
   private static final List<Path> STREAM_FOLDERS =
       List.of(Path.of("/dev/fd"), Path.of("/proc/self/fd"));
 
+  /** Content on its way to an output. Closing it without a commit leaves the output as it was. */
+  public interface Draft extends AutoCloseable {
+    void commit() throws EnvironmentFault;
+
+    /** Whether the content is on the disk already. That for a stream is not. */
+    default boolean isWritten() {
+      return false;
+    }
+
+    @Override
+    default void close() {}
+  }
+
   private final Path path;
 
   /** The path with its symbolic links followed, so that writing leaves them in place. */
@@ -35,7 +48,7 @@ public final class OutputFile {
     try {
       for (Path input : inputs) {
         if (Files.exists(path) && Files.isSameFile(path, input)) {
-          throw refusal(path, "it is the source file `" + input + "`");
+          throw refusal(path, "it is the input file `" + input + "`");
         }
       }
       Path destination = followLinks(path);
@@ -82,31 +95,59 @@ public final class OutputFile {
     return new EnvironmentFault("cannot write `" + path + "`: " + reason);
   }
 
-  public void write(byte[] content, boolean executable) throws EnvironmentFault {
+  /** Does all that it can towards writing the file, short of changing it. */
+  public Draft draft(byte[] content, boolean executable) throws EnvironmentFault {
     boolean isSpecial = Files.exists(destination) && !Files.isRegularFile(destination);
-    try {
-      if (isSpecial || namesStream(destination)) {
-        Files.write(destination, content, StandardOpenOption.APPEND);
-      } else {
-        replace(content, executable);
-      }
-    } catch (IOException cause) {
-      throw EnvironmentFault.cannot("write `" + path + "`", cause);
+    if (isSpecial || namesStream(destination)) {
+      return () -> attempt(() -> Files.write(destination, content, StandardOpenOption.APPEND));
     }
-  }
-
-  private void replace(byte[] content, boolean executable) throws IOException {
     // The umask narrows these, as it does for any new file.
     String mode = executable ? "rwxrwxrwx" : "rw-rw-rw-";
     FileAttribute<?> permissions =
         PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode));
     Path folder = destination.resolveSibling(".");
-    Path draft = Leftovers.create(() -> Files.createTempFile(folder, ".ail-", "", permissions));
+    Path file =
+        attempt(
+            () -> Leftovers.create(() -> Files.createTempFile(folder, ".ail-", "", permissions)));
+    Draft draft = new Replacement(file);
     try {
-      Files.write(draft, content, StandardOpenOption.WRITE);
-      Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Leftovers.remove(draft);
+      attempt(() -> Files.write(file, content, StandardOpenOption.WRITE));
+      return draft;
+    } catch (EnvironmentFault fault) {
+      draft.close();
+      throw fault;
+    }
+  }
+
+  private Path attempt(Leftovers.Maker<Path> step) throws EnvironmentFault {
+    try {
+      return step.make();
+    } catch (IOException cause) {
+      throw EnvironmentFault.cannot("write `" + path + "`", cause);
+    }
+  }
+
+  /** A file beside the destination, which takes its name. */
+  private final class Replacement implements Draft {
+    private final Path file;
+
+    Replacement(Path file) {
+      this.file = file;
+    }
+
+    @Override
+    public boolean isWritten() {
+      return true;
+    }
+
+    @Override
+    public void commit() throws EnvironmentFault {
+      attempt(() -> Files.move(file, destination, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    @Override
+    public void close() {
+      Leftovers.remove(file);
     }
   }
 }

@@ -51,7 +51,7 @@ class EmitOutputsTest {
   @CsvSource(
       textBlock =
           """
-          a.c, a.h,   a.ail,    it is the source file
+          a.c, a.h,   a.ail,    it is the input file
           a.c, ./a.c, a.d,      another output
           a.c, a.h,   none/a.d, its folder does not exist
           -,   a.h,   a.d,      --depfile needs -o

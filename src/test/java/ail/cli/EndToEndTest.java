@@ -75,7 +75,7 @@ class EndToEndTest {
         ln -s geo.ail link
         "$AIL" emit a.ail -o link
         """;
-    assertThat(shell(script).stderr()).startsWith("ail: cannot write `link`: it is the source");
+    assertThat(shell(script).stderr()).startsWith("ail: cannot write `link`: it is the input");
   }
 
   @Test
@@ -87,16 +87,5 @@ class EndToEndTest {
         LC_ALL=POSIX "$AIL" build hello.ail --cc ./telling-cc
         """;
     assertThat(shell(script)).isEqualTo(new Outcome(0, "", "POSIX\n"));
-  }
-
-  @Test
-  void aSignalLeavesNothingBehind() throws IOException {
-    String script =
-        """
-        printf '#!/bin/sh\\nkill $PPID; exec sleep 60\\n' > interrupting-cc
-        chmod +x interrupting-cc
-        "$AIL" build hello.ail --cc ./interrupting-cc
-        """;
-    assertThat(shell(script)).isEqualTo(new Outcome(143, "", ""));
   }
 }

@@ -28,6 +28,11 @@ public record FakeCompilation(List<Diagnostic> diagnostics, List<Path> inputs, S
   }
 
   @Override
+  public List<String> foreignHeaders() {
+    return List.of();
+  }
+
+  @Override
   public List<String> interrupts() {
     return List.of();
   }

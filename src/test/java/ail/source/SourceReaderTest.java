@@ -1,5 +1,7 @@
 package ail.source;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,5 +37,17 @@ class SourceReaderTest {
     assertThat(error.code()).isEqualTo(Code.ENCODING);
     assertThat(error.message()).isEqualTo("this file is not valid UTF-8");
     assertThat(error.span().toString()).isEqualTo("a.ail:2:4");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-16, 'this file is UTF-16, not UTF-8'",
+    "x-UTF-16LE-BOM, 'this file is UTF-16, not UTF-8'",
+    "X-UTF-32LE-BOM, 'this file is UTF-32, not UTF-8'",
+    "UTF-16LE, 'this file is not UTF-8 text: it has zero bytes'"
+  })
+  void namesAWideEncoding(String encoding, String message) {
+    assertThat(decode("fn main() {}".getBytes(Charset.forName(encoding)))).isEmpty();
+    assertThat(diagnostics.sorted()).extracting(Diagnostic::message).containsExactly(message);
   }
 }

@@ -14,7 +14,10 @@ class OutputFileTest {
   @TempDir Path folder;
 
   private static void write(Path path) throws EnvironmentFault {
-    OutputFile.at(path, List.of()).write("new".getBytes(UTF_8), /* executable= */ false);
+    OutputFile file = OutputFile.at(path, List.of());
+    try (OutputFile.Draft draft = file.draft("new".getBytes(UTF_8), /* executable= */ false)) {
+      draft.commit();
+    }
   }
 
   @Test
@@ -43,7 +46,7 @@ class OutputFileTest {
     Path hard = Files.createLink(folder.resolve("hard"), input);
     for (Path output : List.of(input, folder.resolve("./a.ail"), symbolic, hard)) {
       assertThatThrownBy(() -> OutputFile.at(output, List.of(input)))
-          .hasMessage("cannot write `%s`: it is the source file `%s`", output, input);
+          .hasMessage("cannot write `%s`: it is the input file `%s`", output, input);
     }
   }
 
