@@ -1,7 +1,7 @@
 package ail.c;
 
 import ail.types.Type;
-import ail.types.TypeFacts;
+import ail.types.PartSearch;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -11,6 +11,7 @@ final class Sizes {
   private static final long WORD = 4;
 
   private final Map<Type, Long> known = new HashMap<>();
+  private final PartSearch wideNumbers = new PartSearch(it -> it.isScalar() && of(it) > WORD);
 
   long of(Type type) {
     Long size = known.get(type);
@@ -50,7 +51,6 @@ final class Sizes {
 
   /** A field may start on a word, or on two if it holds a 64-bit number. */
   private long padded(Type field) {
-    boolean isWide = TypeFacts.ownsAny(field, it -> it.isScalar() && of(it) > WORD);
-    return Math.ceilDiv(of(field), WORD) * WORD + (isWide ? WORD : 0);
+    return Math.ceilDiv(of(field), WORD) * WORD + (wideNumbers.isIn(field) ? WORD : 0);
   }
 }

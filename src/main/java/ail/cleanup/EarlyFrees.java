@@ -1,5 +1,6 @@
 package ail.cleanup;
 
+import ail.source.Limits;
 import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
@@ -10,10 +11,9 @@ import ail.mir.Stmt;
 import ail.source.Span;
 import ail.types.Type;
 import ail.types.TypeFacts;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -23,12 +23,19 @@ import java.util.Set;
  * them, and before a tail call. A call to itself that leaves nothing behind becomes a loop.
  */
 final class EarlyFrees extends Rewriter {
+  /** Past this many frees in the arms of one branch, one for each value after it is shorter. */
+  private static final int MOST_FREES_IN_ARMS = 1_024;
+
+  /** Where the values that some arm consumes are freed on the other paths. */
+  private record Split(List<Place> inArms, List<Place> atJoin) {}
+
   private final Function function;
   private final TypeFacts facts;
   private final Liveness liveness;
-  private final Deque<Stmt.Block> blocks = new ArrayDeque<>();
-  private final IdentityHashMap<Stmt.Branch, List<Place>> contested = new IdentityHashMap<>();
+  private final Set<Local> inScope = new HashSet<>();
+  private final IdentityHashMap<Stmt.Branch, Split> splits = new IdentityHashMap<>();
   private int localCount;
+  private long keepers;
 
   private EarlyFrees(Function function, TypeFacts facts) {
     this.function = function;
@@ -50,9 +57,12 @@ final class EarlyFrees extends Rewriter {
 
   @Override
   protected Stmt.Block block(Stmt.Block block) {
-    blocks.push(block);
+    long own = block.locals().stream().filter(it -> it.kind() == Local.Kind.KEEPER).count();
+    keepers += own;
+    inScope.addAll(block.locals());
     Stmt.Block changed = super.block(block);
-    blocks.pop();
+    block.locals().forEach(inScope::remove);
+    keepers -= own;
     return changed;
   }
 
@@ -63,7 +73,7 @@ final class EarlyFrees extends Rewriter {
   protected Stmt.Arm arm(Stmt.Branch branch, Stmt.Arm arm) {
     Stmt.Block body = block(arm.body());
     List<Stmt> frees = new ArrayList<>();
-    for (Place place : contested.computeIfAbsent(branch, this::freeable)) {
+    for (Place place : split(branch).inArms()) {
       if (!arm.consumes().borrowed().contains(place.root()) && liveness.isLiveAfter(arm, place)) {
         frees.add(new Stmt.Drop(place, body.span().last()));
       }
@@ -74,6 +84,23 @@ final class EarlyFrees extends Rewriter {
       body = Stmt.Block.of(List.of(), frees, body.span());
     }
     return new Stmt.Arm(arm.test(), body, arm.consumes());
+  }
+
+  /** The join follows each arm at once, so nobody can tell the two places apart. */
+  private Split split(Stmt.Branch branch) {
+    return splits.computeIfAbsent(
+        branch,
+        unused -> {
+          List<Place> places = freeable(branch);
+          if (places.size() < 2 || (long) places.size() * branch.arms().size() <= MOST_FREES_IN_ARMS) {
+            return new Split(places, List.of());
+          }
+          Set<Local> borrowed = new HashSet<>();
+          branch.arms().forEach(arm -> borrowed.addAll(arm.consumes().borrowed()));
+          return new Split(
+              places.stream().filter(it -> borrowed.contains(it.root())).toList(),
+              places.stream().filter(it -> !borrowed.contains(it.root())).toList());
+        });
   }
 
   private List<Place> freeable(Stmt.Branch branch) {
@@ -95,36 +122,34 @@ final class EarlyFrees extends Rewriter {
     } else {
       super.statement(statement, out);
     }
+    if (statement instanceof Stmt.Branch branch) {
+      split(branch).atJoin().forEach(place -> out.add(new Stmt.Drop(place, branch.span().last())));
+    }
   }
 
   private void tailCall(Stmt.TailCall tail, List<Stmt> out) {
-    Status status = liveness.at(tail);
-    List<Stmt> frees = new ArrayList<>();
-    boolean somethingWaits = false;
-    for (Stmt.Block block : blocks) {
-      for (Local local : block.locals().reversed()) {
-        List<Type> remains =
-            liveness.paths().of(local).map(path -> remains(path, status)).orElse(List.of());
-        boolean borrowed =
-            local.kind() == Local.Kind.KEEPER
-                ? !tail.borrowed().isEmpty()
-                : tail.borrowed().contains(local);
-        if (borrowed || !remains.stream().allMatch(facts::isMemoryOnly)) {
-          somethingWaits = true;
-        } else if (!remains.isEmpty()) {
-          frees.add(new Stmt.Drop(local.place(), tail.span()));
-        }
-      }
-    }
     TailShape shape = TailShape.of(tail.value(), function.key());
     if (!shape.isTailCall()) {
       out.add(Stmt.initialise(function.result(), tail.value()));
       return;
     }
+    Set<Local> kept = Set.copyOf(tail.borrowed());
+    Status status = liveness.at(tail);
+    List<Stmt> frees = new ArrayList<>();
+    boolean somethingWaits = !kept.isEmpty() && (keepers > 0 || kept.stream().anyMatch(inScope::contains));
+    for (MovePaths.Path path : liveRoots(status, shape.callsItself())) {
+      Local local = path.place().root();
+      List<Type> remains = remains(path, status);
+      boolean borrowed = local.kind() == Local.Kind.KEEPER ? !kept.isEmpty() : kept.contains(local);
+      if (borrowed || !remains.stream().allMatch(facts::isMemoryOnly)) {
+        somethingWaits = true;
+      } else if (!remains.isEmpty()) {
+        frees.add(new Stmt.Drop(local.place(), tail.span()));
+      }
+    }
     List<Local> temporaries = new ArrayList<>();
     List<Stmt> statements = new ArrayList<>();
     if (!frees.isEmpty()) {
-      Set<Local> kept = Set.copyOf(tail.borrowed());
       shape = shape.mapOperands(operand -> evaluatedFirst(operand, kept, temporaries, statements));
     }
     statements.addAll(frees);
@@ -135,6 +160,24 @@ final class EarlyFrees extends Rewriter {
         temporaries.isEmpty()
             ? statements
             : List.of(Stmt.Block.of(temporaries, statements, tail.span())));
+  }
+
+  /**
+   * The owners that may be live, newest first. Where there are very many, each of many exits would
+   * repeat the whole list, so they are left to their scopes unless a loop depends on it.
+   */
+  private List<MovePaths.Path> liveRoots(Status status, boolean allAreNeeded) {
+    List<MovePaths.Path> roots = new ArrayList<>();
+    boolean areFew =
+        status.visitLive(
+            id -> {
+              MovePaths.Path path = liveness.paths().get(id);
+              if (path.parent().isEmpty()) {
+                roots.add(path);
+              }
+              return allAreNeeded || roots.size() <= Limits.TAIL_CALL_FREES;
+            });
+    return areFew ? roots : List.of();
   }
 
   /** The types of what may still have to be destroyed of a path. */

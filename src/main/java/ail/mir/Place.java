@@ -46,7 +46,7 @@ public sealed interface Place {
   /** A field of a tuple, a struct, or a variant that the value is known to be. */
   record Field(Place base, int variant, int index, Type type) implements Step {
     public static Field of(Place base, int variant, int index) {
-      return new Field(base, variant, index, base.type().fieldTypes(variant).get(index));
+      return new Field(base, variant, index, base.type().fieldType(variant, index));
     }
 
     public boolean isPayload() {

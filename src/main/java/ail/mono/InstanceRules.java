@@ -1,5 +1,7 @@
 package ail.mono;
 
+import ail.types.PartSearch;
+import ail.types.TypeSize;
 import ail.mir.Expr;
 import ail.source.Code;
 import ail.source.Diagnostic;
@@ -17,7 +19,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -30,6 +31,10 @@ final class InstanceRules {
   private final Diagnostics diagnostics;
   private final Map<Type, Double> scalars = new HashMap<>();
   private final Set<Type> sized = new HashSet<>();
+  private final PartSearch tooStrict =
+      new PartSearch(
+          part -> part instanceof Type.Adt adt && adt.def().layout().alignment() > HEAP_ALIGNMENT);
+  private boolean hasOverflowed;
 
   InstanceRules(TypeFacts facts, Platform platform, Diagnostics diagnostics) {
     this.facts = facts;
@@ -88,7 +93,11 @@ final class InstanceRules {
   }
 
   void requireSized(Type type, Span span) {
-    if (!sized.add(type)) {
+    if (hasOverflowed || !sized.add(type)) {
+      return;
+    }
+    if (sized.size() > Limits.TYPES || TypeSize.isTooLarge(type)) {
+      refuseAll(sized.size() > Limits.TYPES ? TypeSize.tooMany(span) : TypeSize.refusal(span));
       return;
     }
     if (scalarsIn(type) > Limits.ARRAY_LENGTH
@@ -137,14 +146,22 @@ final class InstanceRules {
     }
   }
 
+  private void refuseAll(Diagnostic refusal) {
+    hasOverflowed = true;
+    diagnostics.report(refusal);
+  }
+
+  /** Whether the types have grown past a limit, so that none should be looked into. */
+  boolean hasOverflowed() {
+    return hasOverflowed;
+  }
+
   private static boolean isGeneric(Type type) {
     return type.mentions(Type.Param.class::isInstance);
   }
 
   void requireHeapAlignment(Type stored, Span span) {
-    Predicate<Type> isTooStrict =
-        part -> part instanceof Type.Adt adt && adt.def().layout().alignment() > HEAP_ALIGNMENT;
-    if (TypeFacts.ownsAny(stored, isTooStrict)) {
+    if (tooStrict.isIn(stored)) {
       String message =
           "`" + stored + "` is on the heap, which aligns to at most " + HEAP_ALIGNMENT + " bytes";
       diagnostics.error(Code.BAD_TYPE, span, message);

@@ -49,6 +49,8 @@ public final class Instances {
   private final Set<Type> destroyed = new HashSet<>();
   private final Deque<Need> pending = new ArrayDeque<>();
   private Optional<Need> current = Optional.empty();
+  private int genericInstances;
+  private int genericNodes;
 
   private Instances(Declarations declarations, Diagnostics diagnostics, Bodies bodies) {
     this.declarations = declarations;
@@ -116,7 +118,12 @@ public final class Instances {
   private void instantiate(Need need) {
     current = Optional.of(need);
     FnRef function = need.function();
-    if (clones.isStructural(function)) {
+    genericInstances += function.arguments().isEmpty() ? 0 : 1;
+    if (genericInstances > Limits.INSTANCES) {
+      refuseBreadth(need, Limits.INSTANCES + " instances of generic functions");
+    } else if (genericNodes > Limits.INSTANCE_NODES) {
+      refuseBreadth(need, Limits.INSTANCE_NODES + " statements and expressions in its instances");
+    } else if (clones.isStructural(function)) {
       add(new Instantiation(function).function(clones.write(function)));
     } else if (isEndless(need)) {
       String message = "`" + function.def() + "` needs ever more instances of itself";
@@ -129,7 +136,17 @@ public final class Instances {
     }
   }
 
+  private void refuseBreadth(Need need, String limit) {
+    diagnostics.report(
+        Diagnostic.error(Code.LIMIT, blame(need.span()), "this takes the program past " + limit)
+            .hint("look for generics that each use the next with several new arguments"));
+  }
+
   private void add(Function function) {
+    if (!function.key().function().arguments().isEmpty()) {
+      function.body().forEach(statement -> genericNodes++);
+      function.body().forEachExpr(expr -> genericNodes++);
+    }
     functions.put(function.key(), function);
   }
 
@@ -147,7 +164,7 @@ public final class Instances {
   }
 
   private void needDestructors(Type type, Span span) {
-    if (declarations.facts().needsDrop(type) && destroyed.add(type)) {
+    if (!rules.hasOverflowed() && declarations.facts().needsDrop(type) && destroyed.add(type)) {
       Program.destructorOf(type).ifPresent(destructor -> need(destructor, span));
       TypeFacts.ownedParts(type).forEach(part -> needDestructors(part, span));
     }

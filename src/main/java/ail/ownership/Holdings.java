@@ -1,28 +1,35 @@
 package ail.ownership;
 
+import ail.mir.IdMap;
 import ail.mir.Local;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** What each holder holds at one point. The sets are never changed, so copies can share them. */
 final class Holdings {
-  private final Map<Integer, Set<Claim>> held;
+  private static final IdMap<Boolean> NOBODY = IdMap.empty(Boolean::logicalOr);
+
+  private IdMap<Set<Claim>> held;
+
+  /** The holders of each local's exclusive loans, and of its others; see {@link #keyOf}. */
+  private IdMap<IdMap<Boolean>> borrowers;
 
   Holdings() {
-    this(new HashMap<>());
+    this(IdMap.empty(Holdings::union), IdMap.empty(IdMap::joined));
   }
 
-  private Holdings(Map<Integer, Set<Claim>> held) {
+  private Holdings(IdMap<Set<Claim>> held, IdMap<IdMap<Boolean>> borrowers) {
     this.held = held;
+    this.borrowers = borrowers;
   }
 
   Holdings copy() {
-    return new Holdings(new HashMap<>(held));
+    return new Holdings(held, borrowers);
   }
 
   Set<Claim> of(int holder) {
@@ -30,59 +37,88 @@ final class Holdings {
   }
 
   List<Integer> holders() {
-    return List.copyOf(held.keySet());
+    return held.ids();
   }
 
   void set(int holder, Collection<? extends Claim> claims) {
-    if (claims.isEmpty()) {
-      held.remove(holder);
-    } else {
-      held.put(holder, new LinkedHashSet<>(claims));
+    index(holder, of(holder), false);
+    index(holder, claims, true);
+    held = claims.isEmpty() ? held.without(holder) : held.with(holder, new LinkedHashSet<>(claims));
+  }
+
+  void add(int holder, Set<? extends Claim> claims) {
+    if (!claims.isEmpty()) {
+      index(holder, claims, true);
+      held = held.with(holder, union(of(holder), claims));
     }
   }
 
-  boolean add(int holder, Set<? extends Claim> claims) {
-    Set<Claim> old = of(holder);
-    if (old.equals(claims) || old.containsAll(claims)) {
-      return false;
+  private static Set<Claim> union(Set<Claim> old, Set<? extends Claim> claims) {
+    if (old.containsAll(claims)) {
+      return old;
     }
     Set<Claim> more = new LinkedHashSet<>(old);
     more.addAll(claims);
-    held.put(holder, more);
-    return true;
+    return more;
   }
 
   boolean merge(Holdings other) {
-    boolean grew = false;
-    for (Map.Entry<Integer, Set<Claim>> entry : other.held.entrySet()) {
-      grew |= add(entry.getKey(), entry.getValue());
-    }
-    return grew;
+    IdMap<Set<Claim>> before = held;
+    held = held.joined(other.held);
+    borrowers = borrowers.joined(other.borrowers);
+    return !held.equals(before);
   }
 
-  /** Replaces or removes some of the loans of a local, wherever they are held. */
-  void revise(Local root, java.util.function.Function<Claim.Loan, Optional<Claim>> change) {
-    for (Map.Entry<Integer, Set<Claim>> entry : held.entrySet()) {
-      if (lends(entry.getValue(), root)) {
-        Set<Claim> revised = new LinkedHashSet<>();
-        for (Claim claim : entry.getValue()) {
-          if (claim instanceof Claim.Loan loan && loan.place.root().equals(root)) {
-            change.apply(loan).ifPresent(revised::add);
-          } else {
-            revised.add(claim);
-          }
-        }
-        entry.setValue(revised);
-      }
-    }
+  /** Those that hold a loan of a local. */
+  List<Integer> borrowersOf(Local root, boolean onlyExclusive) {
+    IdMap<Boolean> exclusive = borrowers.getOrDefault(keyOf(root, true), NOBODY);
+    IdMap<Boolean> others = onlyExclusive ? NOBODY : borrowers.getOrDefault(keyOf(root, false), NOBODY);
+    return exclusive.joined(others).ids();
   }
 
   static boolean lends(Set<Claim> claims, Local root) {
-    for (Claim claim : claims) {
+    return claims.stream().anyMatch(it -> it instanceof Claim.Loan loan && loan.place.root().equals(root));
+  }
+
+  /** Replaces or removes some of the loans of a local, wherever they are held. */
+  void revise(Local root, Function<Claim.Loan, Optional<Claim>> change) {
+    borrowersOf(root, /* onlyExclusive= */ false).forEach(holder -> revise(holder, root, change));
+  }
+
+  private void revise(int holder, Local root, Function<Claim.Loan, Optional<Claim>> change) {
+    Set<Claim> revised = new LinkedHashSet<>();
+    List<Claim> before = new ArrayList<>();
+    List<Claim> after = new ArrayList<>();
+    for (Claim claim : of(holder)) {
       if (claim instanceof Claim.Loan loan && loan.place.root().equals(root)) {
-        return true;
+        before.add(loan);
+        change.apply(loan).ifPresent(it -> {
+          after.add(it);
+          revised.add(it);
+        });
+      } else {
+        revised.add(claim);
       }
     }
-    return false;
+    if (!after.equals(before)) {
+      index(holder, before, false);
+      index(holder, after, true);
+      held = revised.isEmpty() ? held.without(holder) : held.with(holder, revised);
+    }
+  }
+
+  private void index(int holder, Collection<? extends Claim> claims, boolean holds) {
+    for (Claim claim : claims) {
+      if (claim instanceof Claim.Loan loan) {
+        int key = keyOf(loan.place.root(), loan.kind == Claim.Loan.Kind.EXCLUSIVE);
+        IdMap<Boolean> old = borrowers.getOrDefault(key, NOBODY);
+        IdMap<Boolean> holders = holds ? old.with(holder, true) : old.without(holder);
+        borrowers = holders.isEmpty() ? borrowers.without(key) : borrowers.with(key, holders);
+      }
+    }
+  }
+
+  private static int keyOf(Local root, boolean exclusive) {
+    return 2 * root.id() + (exclusive ? 1 : 0);
   }
 }

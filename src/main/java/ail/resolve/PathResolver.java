@@ -225,6 +225,9 @@ final class PathResolver {
     }
     String what = role == Role.TYPE ? "the type or trait `" : "`";
     Diagnostic error = error(name, "cannot find " + what + text + "` in this scope");
+    if (diagnostics.isFull()) {
+      return error;
+    }
     return inImportedModule(text)
         .or(() -> Suggestions.hint(text, namesInScope(role, locals)))
         .map(error::hint)
@@ -237,6 +240,9 @@ final class PathResolver {
       return unknownName(name, Role.TYPE, locals);
     }
     Diagnostic error = error(name, "cannot find the type or module `" + text + "` in this scope");
+    if (diagnostics.isFull()) {
+      return error;
+    }
     return imports
         .loader()
         .importPathFor(text)

@@ -16,8 +16,22 @@ final class FatalError extends RuntimeException {
     this.diagnostic = diagnostic;
   }
 
+  static FatalError tooManyTokens(Span span) {
+    String message = "this file has more than " + Limits.FILE_TOKENS + " tokens";
+    return new FatalError(Diagnostic.error(Code.LIMIT, span, message).hint("split it into modules"));
+  }
+
+  static FatalError nameTooLong(Span span) {
+    String message = "this name has more than " + Limits.NAME_LENGTH + " characters";
+    return new FatalError(Diagnostic.error(Code.LIMIT, span, message));
+  }
+
   static FatalError nestedTooDeeply(Span span) {
-    String message = "this is nested more than " + Limits.NESTING + " levels deep";
+    return nestedTooDeeply(span, Limits.NESTING);
+  }
+
+  static FatalError nestedTooDeeply(Span span, int limit) {
+    String message = "this is nested more than " + limit + " levels deep";
     return new FatalError(
         Diagnostic.error(Code.LIMIT, span, message)
             .hint("move the inner part into a variable, function or type of its own"));

@@ -1,5 +1,7 @@
 package ail.syntax;
 
+import ail.source.Span;
+import java.util.Set;
 import ail.source.Diagnostics;
 import ail.source.Limits;
 import ail.source.SourceFile;
@@ -10,7 +12,20 @@ import java.util.List;
 
 /** Cuts the tree notation into forms. */
 final class FormReader {
-  private record OpenGroup(int start, List<Form> parts) {}
+  private static final Set<String> NESTING_FORMS =
+      Set.of("if", "match", "lam", "pat-ctor", "con", "fn-type");
+
+  private record OpenGroup(int start, int nesting, List<Form> parts) {
+    /** That of the next part. The last part of an {@code if} only continues a chain. */
+    int innerNesting() {
+      boolean nests =
+          !parts.isEmpty()
+              && parts.getFirst() instanceof Form.Atom(String head, Span ignored)
+              && NESTING_FORMS.contains(head)
+              && !(head.equals("if") && parts.size() == 3);
+      return nesting + (nests ? 1 : 0);
+    }
+  }
 
   private FormReader() {}
 
@@ -18,12 +33,19 @@ final class FormReader {
   static Form.Group read(SourceFile file, Diagnostics diagnostics) {
     Scanner in = new Scanner(file, diagnostics);
     Deque<OpenGroup> enclosing = new ArrayDeque<>();
-    OpenGroup current = new OpenGroup(0, new ArrayList<>());
+    OpenGroup current = new OpenGroup(0, 0, new ArrayList<>());
+    int tokens = 0;
     for (skipTrivia(in); !in.atEnd(); skipTrivia(in)) {
       int start = in.offset();
+      if (++tokens > Limits.FILE_TOKENS) {
+        throw FatalError.tooManyTokens(in.spanFrom(start));
+      }
       if (in.eat('(')) {
         enclosing.push(current);
-        current = new OpenGroup(start, new ArrayList<>());
+        current = new OpenGroup(start, current.innerNesting(), new ArrayList<>());
+        if (current.nesting() > Limits.TREE_NESTING) {
+          throw FatalError.nestedTooDeeply(in.spanFrom(start), Limits.TREE_NESTING);
+        }
         if (enclosing.size() > Limits.EXPRESSION_DEPTH) {
           throw FatalError.treeTooDeep(in.spanFrom(start));
         }
@@ -59,6 +81,9 @@ final class FormReader {
     }
     while (!in.atEnd() && !Scanner.isBlank(in.peek()) && "();\"".indexOf(in.peek()) < 0) {
       in.skip(1);
+    }
+    if (in.offset() - start > Limits.NAME_LENGTH) {
+      throw FatalError.nameTooLong(in.spanFrom(start));
     }
     return new Form.Atom(in.textFrom(start), in.spanFrom(start));
   }

@@ -1,5 +1,6 @@
 package ail.syntax;
 
+import ail.source.Limits;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.SourceFile;
@@ -32,6 +33,9 @@ final class Lexer {
 
   /** Adds the token that runs from an offset up to here. */
   void add(TokenKind kind, String text, int start) {
+    if (tokens.size() == Limits.FILE_TOKENS && kind != TokenKind.END) {
+      throw FatalError.tooManyTokens(in.spanFrom(start));
+    }
     tokens.add(new Token(kind, text, start, in.offset()));
   }
 
@@ -107,6 +111,9 @@ final class Lexer {
 
   private void word(int start, int formatDepth) {
     in.skipNameParts();
+    if (in.offset() - start > Limits.NAME_LENGTH) {
+      throw FatalError.nameTooLong(in.spanFrom(start));
+    }
     if (Character.isLetterOrDigit(in.peek())) {
       foreignWord(start);
       return;

@@ -222,26 +222,38 @@ public final class Impls {
 
   /** Whether a bound certainly holds. */
   public boolean holds(TraitRef goal) {
-    return prove(goal, new Unifier(), false, new HashSet<>());
+    return prove(goal, new Unifier(), false, new Proof());
   }
 
   /** Whether a bound could still turn out to hold. It decides nothing. */
   public boolean mayHold(TraitRef goal, Unifier unifier) {
-    return unifier.probe(() -> prove(goal, unifier, true, new HashSet<>()));
+    return unifier.probe(() -> prove(goal, unifier, true, new Proof()));
   }
 
-  private boolean prove(TraitRef goal, Unifier unifier, boolean ifUndecided, Set<TraitRef> open) {
+  /** Each goal is worked on once, however many others need it. */
+  private boolean prove(TraitRef goal, Unifier unifier, boolean ifUndecided, Proof proof) {
     TraitRef key = goal.resolved();
-    if (!open.add(key)) {
+    if (proof.done().contains(key)) {
+      return true;
+    }
+    if (!proof.open().add(key)) {
       return goal.trait().is(Lang.CLONE);
     }
-    Step step = open.size() > Limits.NESTING ? Stuck.FAILS : step(goal, unifier);
+    Step step = proof.open().size() > Limits.NESTING ? Stuck.FAILS : step(goal, unifier);
     boolean holds =
         step instanceof Needs needs
-            ? needs.goals().stream().allMatch(next -> prove(next, unifier, ifUndecided, open))
+            ? needs.goals().stream().allMatch(next -> prove(next, unifier, ifUndecided, proof))
             : ifUndecided && step == Stuck.UNDECIDED;
-    open.remove(key);
+    proof.open().remove(key);
+    proof.done().add(key);
     return holds;
+  }
+
+  /** The goals that are being proved, and those that have been. One failure ends the proof. */
+  private record Proof(Set<TraitRef> open, Set<TraitRef> done) {
+    Proof() {
+      this(new HashSet<>(), new HashSet<>());
+    }
   }
 
   /** Infers the type that a bound is about, if only one impl could meet it. */
@@ -276,7 +288,7 @@ public final class Impls {
     Substitution found = fit(impl, goal.arguments(), unifier).orElseThrow();
     // Proving the bounds infers the parameters that only a bound mentions.
     if (found.arguments().stream().anyMatch(Impls::isOpen)) {
-      found.requirements().forEach(bound -> prove(bound, unifier, false, new HashSet<>()));
+      found.requirements().forEach(bound -> prove(bound, unifier, false, new Proof()));
     }
     List<Type> arguments = new ArrayList<>(Type.all(found.arguments(), Type::resolved));
     arguments.addAll(call.arguments().subList(count, call.arguments().size()));

@@ -69,7 +69,10 @@ public sealed interface Type {
 
   /** This type with every decided inference variable replaced. */
   default Type resolved() {
-    return head().map(Type::resolved);
+    Type head = head();
+    return head.parts() instanceof TypeList list && list.extent().isFixed()
+        ? head
+        : head.map(Type::resolved);
   }
 
   /** Whether this type, or one written anywhere inside it, passes a test. */
@@ -176,6 +179,14 @@ public sealed interface Type {
       return arguments.apply(adt.def().variants().get(variant).fieldTypes());
     }
     return head().parts();
+  }
+
+  default Type fieldType(int variant, int index) {
+    if (head() instanceof Adt adt) {
+      Substitution arguments = new Substitution(adt.def().parameters(), adt.arguments());
+      return arguments.apply(adt.def().variants().get(variant).fields().get(index).type());
+    }
+    return head().parts().get(index);
   }
 
   /** An integer type. One whose width depends on the target is checked at its widest. */
@@ -307,6 +318,20 @@ public sealed interface Type {
   record Tuple(List<Type> elements) implements Type {
     private static final Tuple EMPTY = new Tuple(List.of());
 
+    public Tuple {
+      elements = TypeList.of(elements);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Tuple it && TypeList.of(elements).isSame(TypeList.of(it.elements));
+    }
+
+    @Override
+    public int hashCode() {
+      return TypeList.of(elements).digest();
+    }
+
     @Override
     public String toString() {
       return "(" + listed(elements) + (elements.size() == 1 ? ",)" : ")");
@@ -331,6 +356,22 @@ public sealed interface Type {
 
   /** An instance of a {@code struct}, {@code enum} or {@code data}. */
   record Adt(AdtDef def, List<Type> arguments) implements Type {
+    public Adt {
+      arguments = TypeList.of(arguments);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Adt it
+          && def.equals(it.def)
+          && TypeList.of(arguments).isSame(TypeList.of(it.arguments));
+    }
+
+    @Override
+    public int hashCode() {
+      return def.hashCode() + TypeList.of(arguments).digest();
+    }
+
     @Override
     public String toString() {
       return def.name() + (arguments.isEmpty() ? "" : "<" + listed(arguments) + ">");
@@ -473,8 +514,21 @@ public sealed interface Type {
       STRING
     }
 
+    /** One decision. Those along a chain are ever newer, and the newest is undone first. */
+    private static final class Link {
+      final Type target;
+      boolean isUndone;
+
+      Link(Type target) {
+        this.target = target;
+      }
+    }
+
     private final Domain domain;
-    private @Nullable Type binding;
+    private @Nullable Link binding;
+
+    /** A later link of the chain that starts here, which saves walking a long one again. */
+    private @Nullable Link shortcut;
 
     public Var(Domain domain) {
       this.domain = domain;
@@ -485,16 +539,31 @@ public sealed interface Type {
     }
 
     void bind(@Nullable Type type) {
-      binding = type;
+      if (binding != null) {
+        binding.isUndone = true;
+      }
+      binding = type == null ? null : new Link(type);
+    }
+
+    private @Nullable Link furthest() {
+      return shortcut == null || shortcut.isUndone ? binding : shortcut;
     }
 
     @Override
     public Type head() {
-      Type type = this;
-      while (type instanceof Var variable && variable.binding != null) {
-        type = variable.binding;
+      Link last = furthest();
+      if (last == null) {
+        return this;
       }
-      return type;
+      while (last.target instanceof Var next && next.furthest() instanceof Link further) {
+        last = further;
+      }
+      Type at = this;
+      while (at instanceof Var variable && variable.furthest() instanceof Link link) {
+        variable.shortcut = last;
+        at = link.target;
+      }
+      return last.target;
     }
 
     @Override

@@ -1,5 +1,9 @@
 package ail.types;
 
+import java.util.Optional;
+import java.util.Deque;
+import java.util.ArrayDeque;
+import ail.source.Limits;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
@@ -43,8 +47,39 @@ final class TypeRules {
             }
           }
         });
+    checkExpansion(defs);
     Set<Type> finite = new HashSet<>();
     defs.forEach(def -> checkSize(def.ownType(), new HashSet<>(), finite));
+  }
+
+  /** Without any recursion, generics can still double a type, or the number of them, at each step. */
+  private void checkExpansion(List<AdtDef> defs) {
+    Set<Type> seen = new HashSet<>();
+    for (AdtDef def : defs) {
+      Optional<Diagnostic> excess = expand(def, seen);
+      if (excess.isPresent()) {
+        diagnostics.report(excess.get());
+        defs.stream().filter(it -> !it.module().isLibrary()).forEach(TypeRules::forgetFields);
+        return;
+      }
+    }
+  }
+
+  private static Optional<Diagnostic> expand(AdtDef def, Set<Type> seen) {
+    Deque<Type> pending = new ArrayDeque<>(List.of(def.ownType()));
+    while (!pending.isEmpty()) {
+      Type type = pending.pop();
+      if (TypeSize.isTooLarge(type)) {
+        return Optional.of(TypeSize.refusal(def.span()));
+      }
+      if (seen.add(type)) {
+        pending.addAll(type instanceof Type.Adt ? TypeFacts.ownedParts(type) : type.parts());
+      }
+      if (seen.size() > Limits.TYPES) {
+        return Optional.of(TypeSize.tooMany(def.span()));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Records into which parameters of other types the parameters of {@code def} are passed. */
@@ -101,6 +136,10 @@ final class TypeRules {
   /** Reports a type and forgets its field types, so that later questions about it end. */
   private void refuse(AdtDef def, Diagnostic diagnostic) {
     diagnostics.report(diagnostic);
+    forgetFields(def);
+  }
+
+  private static void forgetFields(AdtDef def) {
     List<AdtDef.Variant> variants = new ArrayList<>();
     for (AdtDef.Variant old : def.variants()) {
       List<AdtDef.Field> fields =

@@ -1,10 +1,10 @@
 package ail.verify;
 
+import ail.mir.IdMap;
 import static java.util.Objects.requireNonNull;
 
 import ail.mir.Flag;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +30,7 @@ final class Worlds {
 
   private record World(Life life, long flags) {}
 
-  /** Numbers each distinct set once, so that states are arrays of numbers and compare quickly. */
+  /** Numbers each distinct set once, so that states hold numbers and compare quickly. */
   private static final class Sets {
     private final List<Set<World>> all = new ArrayList<>();
     private final Map<Set<World>, Integer> numbers = new HashMap<>();
@@ -55,17 +55,20 @@ final class Worlds {
   }
 
   private final Sets sets;
-  private final int[] byLeaf;
+  private IdMap<Integer> byLeaf;
 
   Worlds(int leaves) {
     this.sets = new Sets();
-    this.byLeaf = new int[leaves];
-    Arrays.fill(byLeaf, sets.number(Set.of(new World(Life.DEAD, 0))));
+    this.byLeaf = IdMap.empty(sets::union);
+    int dead = sets.number(Set.of(new World(Life.DEAD, 0)));
+    for (int id = 0; id < leaves; id++) {
+      byLeaf = byLeaf.with(id, dead);
+    }
   }
 
   private Worlds(Worlds other) {
     this.sets = other.sets;
-    this.byLeaf = other.byLeaf.clone();
+    this.byLeaf = other.byLeaf;
   }
 
   Worlds copy() {
@@ -73,21 +76,21 @@ final class Worlds {
   }
 
   boolean merge(Worlds other) {
-    boolean grew = false;
-    for (int id = 0; id < byLeaf.length; id++) {
-      grew |= add(id, other.byLeaf[id]);
-    }
-    return grew;
+    IdMap<Integer> before = byLeaf;
+    byLeaf = byLeaf.joined(other.byLeaf);
+    return !byLeaf.equals(before);
   }
 
-  private boolean add(int id, int more) {
-    int before = byLeaf[id];
-    byLeaf[id] = before == more ? before : sets.union(before, more);
-    return byLeaf[id] != before;
+  private int numberOf(Leaves.Leaf leaf) {
+    return byLeaf.getOrDefault(leaf.id(), 0);
+  }
+
+  private void put(Leaves.Leaf leaf, int number) {
+    byLeaf = byLeaf.with(leaf.id(), number);
   }
 
   private Set<World> of(Leaves.Leaf leaf) {
-    return sets.all.get(byLeaf[leaf.id()]);
+    return sets.all.get(numberOf(leaf));
   }
 
   boolean may(Leaves.Leaf leaf, Life life) {
@@ -111,7 +114,7 @@ final class Worlds {
   private void map(Leaves.Leaf leaf, UnaryOperator<World> change) {
     Set<World> changed = new HashSet<>();
     of(leaf).forEach(world -> changed.add(change.apply(world)));
-    byLeaf[leaf.id()] = sets.number(changed);
+    put(leaf, sets.number(changed));
   }
 
   private static long bit(Leaves.Leaf leaf, Flag flag) {
@@ -128,10 +131,10 @@ final class Worlds {
               .collect(
                   Collectors.partitioningBy(
                       world -> (world.flags() & bit) != 0, Collectors.toSet()));
-      byLeaf[leaf.id()] = sets.number(requireNonNull(parts.get(true)));
+      put(leaf, sets.number(requireNonNull(parts.get(true))));
       unset.put(leaf, requireNonNull(parts.get(false)));
     }
     body.run();
-    unset.forEach((leaf, rest) -> add(leaf.id(), sets.number(rest)));
+    unset.forEach((leaf, rest) -> put(leaf, sets.union(numberOf(leaf), sets.number(rest))));
   }
 }

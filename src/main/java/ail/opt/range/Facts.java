@@ -36,6 +36,20 @@ final class Facts {
   }
 
   Facts with(Fact fact) {
+    switch (fact) {
+      case Fact.AtMost(Amount low, Amount high) -> {
+        low.symbol().mention(Symbol.Role.LOW, size);
+        high.symbol().mention(Symbol.Role.HIGH, size);
+      }
+      case Fact.Differs(Amount left, Amount right) ->
+          subjectOf(left, right).mention(Symbol.Role.UNEQUAL, size);
+      case Fact.Computed(Fact.Operation operation, Amount result) -> {
+        subjectOf(operation.left(), operation.right()).mention(Symbol.Role.OPERAND, size);
+        if (operation.operator() == Operator.SUBTRACT) {
+          result.symbol().mention(Symbol.Role.DIFFERENCE, size);
+        }
+      }
+    }
     return new Facts(fact, this);
   }
 
@@ -62,12 +76,14 @@ final class Facts {
     return mine;
   }
 
-  private int oldestRead() {
-    return Math.max(0, size - MOST_READ);
+  /** A search for facts about a symbol need not go back past the first that was ever made. */
+  private int oldestRead(Symbol symbol, Symbol.Role role) {
+    return Math.max(symbol.factsBefore(role), size - MOST_READ);
   }
 
-  private Optional<Fact> find(Predicate<Fact> wanted) {
-    for (Facts at = this; at.size > oldestRead(); at = at.older) {
+  private Optional<Fact> find(Symbol symbol, Symbol.Role role, Predicate<Fact> wanted) {
+    int oldest = oldestRead(symbol, role);
+    for (Facts at = this; at.size > oldest; at = at.older) {
       if (wanted.test(at.newest)) {
         return Optional.of(at.newest);
       }
@@ -75,8 +91,15 @@ final class Facts {
     return Optional.empty();
   }
 
+  private static Symbol subjectOf(Amount left, Amount right) {
+    return (left.isConstant() ? right : left).symbol();
+  }
+
   Optional<Amount> resultOf(Fact.Operation operation) {
-    return find(fact -> fact instanceof Fact.Computed it && it.operation().equals(operation))
+    return find(
+            subjectOf(operation.left(), operation.right()),
+            Symbol.Role.OPERAND,
+            fact -> fact instanceof Fact.Computed it && it.operation().equals(operation))
         .map(fact -> ((Fact.Computed) fact).result());
   }
 
@@ -86,10 +109,13 @@ final class Facts {
       return Optional.empty();
     }
     Amount result = symbol.amount();
-    return find(fact ->
-            fact instanceof Fact.Computed it
-                && it.operation().operator() == Operator.SUBTRACT
-                && it.result().equals(result))
+    return find(
+            symbol,
+            Symbol.Role.DIFFERENCE,
+            fact ->
+                fact instanceof Fact.Computed it
+                    && it.operation().operator() == Operator.SUBTRACT
+                    && it.result().equals(result))
         .map(fact -> ((Fact.Computed) fact).operation());
   }
 
@@ -100,7 +126,7 @@ final class Facts {
   boolean provesDifferent(Amount left, Amount right) {
     return provesAtMost(left.next(), right)
         || provesAtMost(right.next(), left)
-        || find(new Fact.Differs(left, right)::equals).isPresent();
+        || find(subjectOf(left, right), Symbol.Role.UNEQUAL, new Fact.Differs(left, right)::equals).isPresent();
   }
 
   /** The most that {@code left - right} can be. */
@@ -137,7 +163,7 @@ final class Facts {
 
   private void follow(Symbol from, Search search) {
     BigInteger distance = requireNonNull(search.found.get(from));
-    int oldest = oldestRead();
+    int oldest = oldestRead(from, search.upper ? Symbol.Role.LOW : Symbol.Role.HIGH);
     for (Facts at = this; at.size > oldest; at = at.older) {
       if (at.newest instanceof Fact.AtMost order) {
         Amount near = search.upper ? order.low() : order.high();

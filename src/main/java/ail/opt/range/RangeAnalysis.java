@@ -18,10 +18,14 @@ public final class RangeAnalysis {
   public Function apply(Function function) {
     Verdicts everywhere = new Verdicts();
     Guesses guesses = new Guesses();
-    for (Widths widths : Widths.ALL) {
+    for (int bits : Widths.POINTER_BITS) {
+      Widths widths = new Widths(bits);
       everywhere.addAll(judge(function, widths, guesses));
       if (!everywhere.anySafe()) {
         return function;
+      }
+      if (!widths.mattered()) {
+        break;
       }
     }
     return Unchecker.apply(function, everywhere, facts);

@@ -1,5 +1,7 @@
 package ail.opt.range;
 
+import java.util.Map;
+import java.util.EnumMap;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -9,11 +11,21 @@ import java.util.List;
  * for any value in its range, which is therefore never empty.
  */
 final class Symbol {
+  /** The part that a symbol plays in a fact. */
+  enum Role {
+    LOW,
+    HIGH,
+    UNEQUAL,
+    OPERAND,
+    DIFFERENCE
+  }
+
   static final Symbol ZERO = new Symbol(Interval.of(BigInteger.ZERO), List.of(), List.of());
 
   final Interval range;
   private final List<Fact> ifTrue;
   private final List<Fact> ifFalse;
+  private final Map<Role, Integer> factsBefore = new EnumMap<>(Role.class);
 
   private Symbol(Interval range, List<Fact> ifTrue, List<Fact> ifFalse) {
     this.range = range;
@@ -35,6 +47,18 @@ final class Symbol {
 
   List<Fact> implied(boolean answer) {
     return answer ? ifTrue : ifFalse;
+  }
+
+  /** Notes a fact about this that follows so many others. Every thread shares zero. */
+  void mention(Role role, int earlierFacts) {
+    if (!equals(ZERO)) {
+      factsBefore.merge(role, earlierFacts, Math::min);
+    }
+  }
+
+  /** How many facts, on any path, come before the first in which this has a role. */
+  int factsBefore(Role role) {
+    return equals(ZERO) ? 0 : factsBefore.getOrDefault(role, Integer.MAX_VALUE);
   }
 
   Amount amount() {

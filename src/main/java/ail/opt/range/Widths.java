@@ -5,8 +5,25 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** The ranges of types on the targets whose {@code usize} has some number of bits. */
-record Widths(int pointerBits) {
-  static final List<Widths> ALL = List.of(new Widths(16), new Widths(32), new Widths(64));
+final class Widths {
+  static final List<Integer> POINTER_BITS = List.of(16, 32, 64);
+
+  private final int pointerBits;
+  private boolean mattered;
+
+  Widths(int pointerBits) {
+    this.pointerBits = pointerBits;
+  }
+
+  /** Whether any answer so far would differ on another target. */
+  boolean mattered() {
+    return mattered;
+  }
+
+  private int pointerBits() {
+    mattered = true;
+    return pointerBits;
+  }
 
   /** Whether the analysis gives values of a type an {@link Amount}. */
   static boolean isMeasured(Type type) {
@@ -14,7 +31,7 @@ record Widths(int pointerBits) {
   }
 
   int leastBits(Type.Int type) {
-    return type.isPointerSized() ? pointerBits : type.leastBits();
+    return type.isPointerSized() ? pointerBits() : type.leastBits();
   }
 
   /** The values that a type holds on every such target. */
@@ -27,7 +44,7 @@ record Widths(int pointerBits) {
   /** The values that a type holds on any such target. */
   Interval possible(Type.Int type) {
     Interval widest =
-        Interval.ofBits(type.isPointerSized() ? pointerBits : type.bits(), type.isSigned());
+        Interval.ofBits(type.isPointerSized() ? pointerBits() : type.bits(), type.isSigned());
     return type == Type.Int.C_CHAR ? widest.hull(possible(Type.Int.U8)) : widest;
   }
 

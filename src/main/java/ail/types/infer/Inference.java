@@ -1,5 +1,6 @@
 package ail.types.infer;
 
+import java.util.HashSet;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
@@ -217,8 +218,13 @@ final class Inference {
   }
 
   private boolean advance(Obligation obligation) {
-    if (obligation.goal().trait().is(Lang.CLONE)
-        && obligation.assumes(obligation.goal().resolved())) {
+    return advance(obligation, new HashSet<>());
+  }
+
+  /** A goal that several others need is followed once, or a diamond of impls would double the work. */
+  private boolean advance(Obligation obligation, Set<TraitRef> followed) {
+    TraitRef key = obligation.goal().resolved();
+    if (followed.contains(key) || (key.trait().is(Lang.CLONE) && obligation.assumes(key))) {
       return true;
     }
     Impls.Step step =
@@ -229,8 +235,10 @@ final class Inference {
       for (TraitRef goal : goals) {
         advance(
             new Obligation(
-                goal, Optional.of(obligation), obligation.span(), obligation.depth() + 1));
+                goal, Optional.of(obligation), obligation.span(), obligation.depth() + 1),
+ followed);
       }
+      followed.add(key);
     } else if (step == Impls.Stuck.FAILS) {
       reportMissing(obligation);
     } else {

@@ -43,7 +43,7 @@ final class Places {
     if (index < 0) {
       return new Term.Invalid(field.span());
     }
-    return new Term.Field(base, index, type.fieldTypes(0).get(index), field.span());
+    return new Term.Field(base, index, type.fieldType(0, index), field.span());
   }
 
   Term index(Expr.Index index) {
