@@ -1,7 +1,7 @@
 package ail.c;
 
-import ail.types.Type;
 import ail.types.PartSearch;
+import ail.types.Type;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;

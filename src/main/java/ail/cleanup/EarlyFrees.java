@@ -1,6 +1,5 @@
 package ail.cleanup;
 
-import ail.source.Limits;
 import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
@@ -8,6 +7,7 @@ import ail.mir.MovePaths;
 import ail.mir.Place;
 import ail.mir.Rewriter;
 import ail.mir.Stmt;
+import ail.source.Limits;
 import ail.source.Span;
 import ail.types.Type;
 import ail.types.TypeFacts;
@@ -92,7 +92,8 @@ final class EarlyFrees extends Rewriter {
         branch,
         unused -> {
           List<Place> places = freeable(branch);
-          if (places.size() < 2 || (long) places.size() * branch.arms().size() <= MOST_FREES_IN_ARMS) {
+          if (places.size() < 2
+              || (long) places.size() * branch.arms().size() <= MOST_FREES_IN_ARMS) {
             return new Split(places, List.of());
           }
           Set<Local> borrowed = new HashSet<>();
@@ -136,7 +137,8 @@ final class EarlyFrees extends Rewriter {
     Set<Local> kept = Set.copyOf(tail.borrowed());
     Status status = liveness.at(tail);
     List<Stmt> frees = new ArrayList<>();
-    boolean somethingWaits = !kept.isEmpty() && (keepers > 0 || kept.stream().anyMatch(inScope::contains));
+    boolean somethingWaits =
+        !kept.isEmpty() && (keepers > 0 || kept.stream().anyMatch(inScope::contains));
     for (MovePaths.Path path : liveRoots(status, shape.callsItself())) {
       Local local = path.place().root();
       List<Type> remains = remains(path, status);

@@ -1,7 +1,5 @@
 package ail.cli;
 
-import ail.toolchain.NamedFiles;
-import ail.toolchain.CFlags;
 import ail.driver.Compilation;
 import ail.driver.TestCase;
 import ail.report.JsonReport;
@@ -13,10 +11,12 @@ import ail.testing.TestResult;
 import ail.testing.TestRunner;
 import ail.toolchain.CCompiler;
 import ail.toolchain.CCompilerSearch;
+import ail.toolchain.CFlags;
 import ail.toolchain.DepFile;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Firmware;
 import ail.toolchain.Image;
+import ail.toolchain.NamedFiles;
 import ail.toolchain.Scratch;
 import ail.toolchain.Target;
 import java.io.IOException;

@@ -1,13 +1,14 @@
 package ail.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Comparator;
-import java.util.Map;
+
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.OutputFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** Where the products of one command go. None may replace an input or another product. */
 final class Outputs {

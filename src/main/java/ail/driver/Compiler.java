@@ -1,6 +1,5 @@
 package ail.driver;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.CEmitter;
@@ -26,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The compiler's entry point. Calls share nothing that changes, so they may run in parallel. */

@@ -121,7 +121,8 @@ public final class IdMap<V> {
     return new IdMap<>(join, level + 1, replaced(null, 0, root));
   }
 
-  private static @Nullable Node put(@Nullable Node node, int level, int id, @Nullable Object value) {
+  private static @Nullable Node put(
+      @Nullable Node node, int level, int id, @Nullable Object value) {
     int slot = slotOf(id, level);
     Object old = node == null ? null : node.slots[slot];
     Object fresh = level == 0 ? value : put((Node) old, level - 1, id, value);

@@ -1,7 +1,5 @@
 package ail.mono;
 
-import ail.types.PartSearch;
-import ail.types.TypeSize;
 import ail.mir.Expr;
 import ail.source.Code;
 import ail.source.Diagnostic;
@@ -12,8 +10,10 @@ import ail.source.Span;
 import ail.types.Builtin;
 import ail.types.ConstantReader;
 import ail.types.Lang;
+import ail.types.PartSearch;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import ail.types.TypeSize;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -72,12 +72,14 @@ final class Holdings {
   /** Those that hold a loan of a local. */
   List<Integer> borrowersOf(Local root, boolean onlyExclusive) {
     IdMap<Boolean> exclusive = borrowers.getOrDefault(keyOf(root, true), NOBODY);
-    IdMap<Boolean> others = onlyExclusive ? NOBODY : borrowers.getOrDefault(keyOf(root, false), NOBODY);
+    IdMap<Boolean> others =
+        onlyExclusive ? NOBODY : borrowers.getOrDefault(keyOf(root, false), NOBODY);
     return exclusive.joined(others).ids();
   }
 
   static boolean lends(Set<Claim> claims, Local root) {
-    return claims.stream().anyMatch(it -> it instanceof Claim.Loan loan && loan.place.root().equals(root));
+    return claims.stream()
+        .anyMatch(it -> it instanceof Claim.Loan loan && loan.place.root().equals(root));
   }
 
   /** Replaces or removes some of the loans of a local, wherever they are held. */
@@ -92,10 +94,13 @@ final class Holdings {
     for (Claim claim : of(holder)) {
       if (claim instanceof Claim.Loan loan && loan.place.root().equals(root)) {
         before.add(loan);
-        change.apply(loan).ifPresent(it -> {
-          after.add(it);
-          revised.add(it);
-        });
+        change
+            .apply(loan)
+            .ifPresent(
+                it -> {
+                  after.add(it);
+                  revised.add(it);
+                });
       } else {
         revised.add(claim);
       }

@@ -1,7 +1,7 @@
 package ail.source;
 
-import java.util.EnumMap;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,8 @@ public final class Diagnostics {
   }
 
   private static Diagnostic inPlaceOfTheRest(Diagnostic first) {
-    String message = "there are more than " + Limits.DIAGNOSTICS + " %s, and the rest are not shown";
+    String message =
+        "there are more than " + Limits.DIAGNOSTICS + " %s, and the rest are not shown";
     return first.isError()
         ? Diagnostic.error(Code.LIMIT, first.span(), message.formatted("errors"))
         : Diagnostic.warning(Code.LIMIT, first.span(), message.formatted("warnings"));

@@ -1,10 +1,10 @@
 package ail.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
@@ -34,7 +34,8 @@ public final class SourceReader {
   /** Decodes the bytes of a file. Empty if they are too many, or are not UTF-8. */
   public static Optional<SourceFile> decode(
       byte[] bytes, String path, String name, Diagnostics diagnostics) {
-    Optional<Diagnostic> refusal = refusalOfWhole(bytes, new Span(new SourceFile(path, name, ""), 0, 0));
+    Optional<Diagnostic> refusal =
+        refusalOfWhole(bytes, new Span(new SourceFile(path, name, ""), 0, 0));
     if (refusal.isPresent()) {
       diagnostics.report(refusal.get());
       return Optional.empty();
@@ -72,7 +73,8 @@ public final class SourceReader {
     }
     if (bytes.length > Limits.FILE_BYTES) {
       String message = "this file has more than " + Limits.FILE_BYTES + " bytes";
-      return Optional.of(Diagnostic.error(Code.LIMIT, start, message).hint("split it into modules"));
+      return Optional.of(
+          Diagnostic.error(Code.LIMIT, start, message).hint("split it into modules"));
     }
     return Optional.empty();
   }

@@ -18,7 +18,8 @@ final class FatalError extends RuntimeException {
 
   static FatalError tooManyTokens(Span span) {
     String message = "this file has more than " + Limits.FILE_TOKENS + " tokens";
-    return new FatalError(Diagnostic.error(Code.LIMIT, span, message).hint("split it into modules"));
+    return new FatalError(
+        Diagnostic.error(Code.LIMIT, span, message).hint("split it into modules"));
   }
 
   static FatalError nameTooLong(Span span) {

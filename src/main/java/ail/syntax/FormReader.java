@@ -1,14 +1,14 @@
 package ail.syntax;
 
-import ail.source.Span;
-import java.util.Set;
 import ail.source.Diagnostics;
 import ail.source.Limits;
 import ail.source.SourceFile;
+import ail.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 
 /** Cuts the tree notation into forms. */
 final class FormReader {

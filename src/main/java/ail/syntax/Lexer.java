@@ -1,8 +1,8 @@
 package ail.syntax;
 
-import ail.source.Limits;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
+import ail.source.Limits;
 import ail.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;

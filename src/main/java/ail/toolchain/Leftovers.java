@@ -1,15 +1,15 @@
 package ail.toolchain;
 
-import java.util.concurrent.Semaphore;
-import java.util.stream.Stream;
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** The temporary files and child processes that must not outlive us, even after Ctrl-C. */

@@ -12,8 +12,10 @@ import ail.syntax.Path;
 import ail.syntax.TypeExpr;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Builds {@link Declarations}: first a def for each item, then the types written in them. */
 final class DeclarationReader {
@@ -204,7 +206,7 @@ final class DeclarationReader {
     TypeReader types = types(Optional.of(trait.selfType()));
     for (Path parent : trait.syntax().parents()) {
       Optional<TraitRef> bound = types.bound(parent, trait.selfType());
-      if (bound.isPresent() && descendsFrom(bound.get().trait(), trait)) {
+      if (bound.isPresent() && descendsFrom(bound.get().trait(), trait, new HashSet<>())) {
         diagnostics.error(Code.BAD_IMPL, parent.span(), "`" + trait + "` requires itself");
       } else {
         bound.ifPresent(trait.parents()::add);
@@ -212,9 +214,10 @@ final class DeclarationReader {
     }
   }
 
-  private static boolean descendsFrom(TraitDef trait, TraitDef ancestor) {
+  private static boolean descendsFrom(TraitDef trait, TraitDef ancestor, Set<TraitDef> seen) {
     return trait.equals(ancestor)
-        || trait.parents().stream().anyMatch(parent -> descendsFrom(parent.trait(), ancestor));
+        || (seen.add(trait)
+            && trait.parents().stream().anyMatch(it -> descendsFrom(it.trait(), ancestor, seen)));
   }
 
   private void readTraitBounds(TraitDef trait) {

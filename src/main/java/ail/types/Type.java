@@ -545,25 +545,26 @@ public sealed interface Type {
       binding = type == null ? null : new Link(type);
     }
 
-    private @Nullable Link furthest() {
-      return shortcut == null || shortcut.isUndone ? binding : shortcut;
+    /** The furthest link that is known to lead on from a type. */
+    private static @Nullable Link linkFrom(Type type) {
+      if (!(type instanceof Var it)) {
+        return null;
+      }
+      return it.shortcut == null || it.shortcut.isUndone ? it.binding : it.shortcut;
     }
 
     @Override
     public Type head() {
-      Link last = furthest();
-      if (last == null) {
-        return this;
-      }
-      while (last.target instanceof Var next && next.furthest() instanceof Link further) {
-        last = further;
+      Link last = null;
+      for (Link link = linkFrom(this); link != null; link = linkFrom(link.target)) {
+        last = link;
       }
       Type at = this;
-      while (at instanceof Var variable && variable.furthest() instanceof Link link) {
-        variable.shortcut = last;
+      for (Link link = linkFrom(at); link != null; link = linkFrom(at)) {
+        ((Var) at).shortcut = last;
         at = link.target;
       }
-      return last.target;
+      return at;
     }
 
     @Override

@@ -1,20 +1,20 @@
 package ail.types;
 
-import java.util.Optional;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import ail.source.Limits;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
+import ail.source.Limits;
 import ail.source.Span;
 import ail.syntax.Item;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The rules that a declared type must keep. */
@@ -52,7 +52,9 @@ final class TypeRules {
     defs.forEach(def -> checkSize(def.ownType(), new HashSet<>(), finite));
   }
 
-  /** Without any recursion, generics can still double a type, or the number of them, at each step. */
+  /**
+   * Without any recursion, generics can still double a type, or the number of them, at each step.
+   */
   private void checkExpansion(List<AdtDef> defs) {
     Set<Type> seen = new HashSet<>();
     for (AdtDef def : defs) {

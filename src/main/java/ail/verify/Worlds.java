@@ -1,9 +1,9 @@
 package ail.verify;
 
-import ail.mir.IdMap;
 import static java.util.Objects.requireNonNull;
 
 import ail.mir.Flag;
+import ail.mir.IdMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -74,7 +74,9 @@ class SafeOutputTest {
         .endsWith("\n1 error\n");
   }
 
-  /** The child of this C compiler ignores the polite signal, and holds a pipe open until it ends. */
+  /**
+   * The child of this C compiler ignores the polite signal, and holds a pipe open until it ends.
+   */
   @ParameterizedTest
   @ValueSource(ints = {2, 15})
   void aSignalDuringTheCCompilerLeavesNothingBehind(int signal) throws IOException {

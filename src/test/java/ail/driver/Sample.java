@@ -61,6 +61,19 @@ public final class Sample {
     }
   }
 
+  /** A whole program through the compiler, on its deep stack and with the default options. */
+  public static Compilation compile(Path root) throws IOException {
+    return Compiler.compile(
+        new Options(
+            root,
+            List.of(),
+            Platform.complete(),
+            Restrictions.NONE,
+            /* flagEveryOwner= */ true,
+            CSettings.DEFAULT,
+            Options.Goal.PROGRAM));
+  }
+
   /** The final IR of the sample's own function with this name. */
   public static Function function(Program program, String name) {
     return program.functions().values().stream()

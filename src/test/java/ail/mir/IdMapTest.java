@@ -33,24 +33,24 @@ class IdMapTest {
     Version old = versions.get(random.nextInt(versions.size()));
     TreeMap<Integer, Integer> model = new TreeMap<>(old.model());
     int id = random.nextInt(1 << random.nextInt(14));
-    switch (random.nextInt(3)) {
+    return switch (random.nextInt(3)) {
       case 0 -> {
         int value = random.nextInt(1_000);
         model.put(id, value);
-        return new Version(old.map().with(id, value), model);
+        yield new Version(old.map().with(id, value), model);
       }
       case 1 -> {
         model.remove(id);
-        return new Version(old.map().without(id), model);
+        yield new Version(old.map().without(id), model);
       }
       default -> {
         Version other = versions.get(random.nextInt(versions.size()));
         other.model().forEach((key, value) -> model.merge(key, value, Math::max));
         IdMap<Integer> joined = old.map().joined(other.map());
         assertThat(joined.equals(old.map())).isEqualTo(model.equals(old.model()));
-        return new Version(joined, model);
+        yield new Version(joined, model);
       }
-    }
+    };
   }
 
   @Test

@@ -126,7 +126,8 @@ final class Facts {
   boolean provesDifferent(Amount left, Amount right) {
     return provesAtMost(left.next(), right)
         || provesAtMost(right.next(), left)
-        || find(subjectOf(left, right), Symbol.Role.UNEQUAL, new Fact.Differs(left, right)::equals).isPresent();
+        || find(subjectOf(left, right), Symbol.Role.UNEQUAL, new Fact.Differs(left, right)::equals)
+            .isPresent();
   }
 
   /** The most that {@code left - right} can be. */

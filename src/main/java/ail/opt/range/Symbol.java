@@ -1,9 +1,9 @@
 package ail.opt.range;
 
-import java.util.Map;
-import java.util.EnumMap;
 import java.math.BigInteger;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A number that the program has read or computed. A variable that changes gets another symbol, so

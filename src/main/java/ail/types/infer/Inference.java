@@ -1,6 +1,5 @@
 package ail.types.infer;
 
-import java.util.HashSet;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
@@ -15,6 +14,7 @@ import ail.types.Type;
 import ail.types.TypeSize;
 import ail.types.Unifier;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -221,7 +221,9 @@ final class Inference {
     return advance(obligation, new HashSet<>());
   }
 
-  /** A goal that several others need is followed once, or a diamond of impls would double the work. */
+  /**
+   * A goal that several others need is followed once, or a diamond of impls would double the work.
+   */
   private boolean advance(Obligation obligation, Set<TraitRef> followed) {
     TraitRef key = obligation.goal().resolved();
     if (followed.contains(key) || (key.trait().is(Lang.CLONE) && obligation.assumes(key))) {
@@ -236,7 +238,7 @@ final class Inference {
         advance(
             new Obligation(
                 goal, Optional.of(obligation), obligation.span(), obligation.depth() + 1),
- followed);
+            followed);
       }
       followed.add(key);
     } else if (step == Impls.Stuck.FAILS) {
