@@ -9,14 +9,20 @@ import ail.source.Platform;
 import ail.source.Span;
 import ail.types.Builtin;
 import ail.types.ConstantReader;
+import ail.types.FnRef;
+import ail.types.FnViews;
+import ail.types.ImplDef;
 import ail.types.Lang;
 import ail.types.PartSearch;
+import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import ail.types.TypeSize;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -67,6 +73,21 @@ final class InstanceRules {
       diagnostics.error(
           Code.BAD_CAST, blame.get(), "a `&Str` is a pointer and a length, not a `*const Str`");
     }
+  }
+
+  /** No call shows the function values that pass by way of a bound, or as an impl's own types. */
+  void checkBounds(FnRef function, Supplier<Span> blame) {
+    List<TraitRef> traits = new ArrayList<>();
+    function.def().generics().forEach(generic -> traits.addAll(generic.bounds()));
+    if (function.def().owner().orElse(null) instanceof ImplDef impl) {
+      impl.trait().ifPresent(traits::add);
+    }
+    FnViews views = new FnViews(facts, function.substitution());
+    traits.stream()
+        .flatMap(trait -> trait.arguments().stream())
+        .flatMap(type -> views.shared(type).stream())
+        .findFirst()
+        .ifPresent(clash -> diagnostics.report(clash.at(blame.get())));
   }
 
   /** About how many numbers and pointers a value holds inline; a float cannot overflow. */

@@ -131,6 +131,7 @@ public final class Instances {
           Diagnostic.error(Code.ENDLESS_INSTANTIATION, blame(need.span()), message)
               .hint("a recursive call must come back to generic arguments that it has had before"));
     } else {
+      rules.checkBounds(function, () -> blame(need.span()));
       Program.handedToC(function.def()).forEach(type -> needDestructors(type, need.span()));
       bodies.of(function.def()).forEach(body -> add(new Instantiation(function).function(body)));
     }

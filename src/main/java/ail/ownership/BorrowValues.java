@@ -371,7 +371,7 @@ final class BorrowValues {
             ? call.arguments().stream().map(Expr::type).toList()
             : def.parameterTypes();
     return new CallSite(loans, facts, call, types, values, state)
-        .apply(callees.of(FnKey.of(call.callee())));
+        .apply(signatures.withHiddenLenders(callees.of(FnKey.of(call.callee())), call.callee()));
   }
 
   private Set<Claim.Carried> invoke(

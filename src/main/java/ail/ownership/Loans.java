@@ -135,7 +135,7 @@ final class Loans {
 
   private boolean canHold(Type holder, Claim.Carried claim) {
     if (claim.equals(Claim.Given.LENDER)) {
-      return true;
+      return reach.mayPointInto(holder, Type.unit(), Reach.Extent.CAPTURES, false);
     }
     if (claim instanceof Claim.Inside inside) {
       return canHold(holder, inside.whole());

@@ -36,6 +36,7 @@ public final class Ownership {
       int errorsBefore = diagnostics.errorCount();
       this.function = function;
       AccessRules.check(function, diagnostics);
+      Crossings.check(function, facts, diagnostics);
       this.consumed = Moves.analyse(function, facts, diagnostics);
       this.movesAreLegal = diagnostics.errorCount() == errorsBefore;
     }

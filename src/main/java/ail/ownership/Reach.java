@@ -101,9 +101,11 @@ final class Reach {
     Deque<Type> pending = new ArrayDeque<>(seen);
     while (!pending.isEmpty()) {
       Type next = pending.pop();
+      // What a guard lends lies in a cell behind its shared borrow, and needs the guard to last.
       boolean follows =
           next instanceof Type.Pointer
-              || (next instanceof Type.Ref ref && (ref.mutable() || throughShared));
+              || (next instanceof Type.Ref ref
+                  && (ref.mutable() || throughShared || TypeFacts.holdsCell(ref.target())));
       (follows ? next.parts() : TypeFacts.ownedParts(next))
           .stream().filter(seen::add).forEach(pending::push);
     }

@@ -2,6 +2,8 @@ package ail.ownership;
 
 import ail.types.Declarations;
 import ail.types.FnDef;
+import ail.types.FnRef;
+import ail.types.FnViews;
 import ail.types.Parametricity;
 import ail.types.Substitution;
 import ail.types.Type;
@@ -21,6 +23,7 @@ final class Signatures {
   final Parametricity parametricity;
   private final TypeFacts facts;
   private final Map<FnDef, Optional<Summary>> declared = new HashMap<>();
+  private final Map<Type, Boolean> lenders = new HashMap<>();
 
   Signatures(Declarations declarations) {
     this.facts = declarations.facts();
@@ -118,8 +121,31 @@ final class Signatures {
 
   /** Whether a type, as written, holds a function that may return a borrow of its argument. */
   boolean isLender(Type type) {
-    return anyFunction(
-        type, false, new HashSet<>(), fn -> takesBorrow(fn) && facts.showsBorrow(fn.result()));
+    return lenders.computeIfAbsent(
+        type,
+        key ->
+            anyFunction(
+                key,
+                false,
+                new HashSet<>(),
+                fn -> takesBorrow(fn) && facts.showsBorrow(fn.result())));
+  }
+
+  /** Adds the lenders that generic code may hand out without knowing them for such. */
+  Summary withHiddenLenders(Summary summary, FnRef callee) {
+    if (callee.arguments().isEmpty()) {
+      return summary;
+    }
+    Predicate<Type> isHidden =
+        declared -> isLender(callee.substitution().apply(declared)) && !isLender(declared);
+    Set<Summary.Source> lender = Set.of(Summary.Source.LENDER);
+    List<Type> parameters = callee.def().parameterTypes();
+    Map<Summary.Source, Set<Summary.Source>> writes = new HashMap<>();
+    targets(parameters).stream()
+        .filter(target -> isHidden.test(parameters.get(target.parameter())))
+        .forEach(target -> writes.put(target, lender));
+    return summary.with(
+        new Summary(isHidden.test(callee.def().result()) ? lender : Set.of(), writes));
   }
 
   /**
@@ -127,12 +153,8 @@ final class Signatures {
    * these generic arguments the function's type would let it.
    */
   boolean hidesLending(Type declaredType, Substitution arguments) {
-    Predicate<Type.Fn> hides =
-        fn ->
-            takesBorrow(fn)
-                && !facts.showsBorrow(fn.result())
-                && facts.showsBorrow(arguments.apply(fn.result()));
-    return anyFunction(declaredType, true, new HashSet<>(), hides);
+    return anyFunction(
+        declaredType, true, new HashSet<>(), new FnViews(facts, arguments)::hidesLending);
   }
 
   private static boolean takesBorrow(Type.Fn fn) {
@@ -149,8 +171,16 @@ final class Signatures {
     }
     List<Type> inside = new ArrayList<>(type.parts());
     if (type instanceof Type.Adt adt) {
-      inside.addAll(TypeFacts.ownedParts(instantiated ? adt : adt.def().ownType()));
+      inside.addAll(instantiated ? TypeFacts.ownedParts(adt) : fieldsAsFilled(adt));
     }
     return inside.stream().anyMatch(part -> anyFunction(part, instantiated, seen, test));
+  }
+
+  /** A field that would hide a lender is never given one, so it counts as it is declared. */
+  private List<Type> fieldsAsFilled(Type.Adt adt) {
+    Substitution arguments = new Substitution(adt.def().parameters(), adt.arguments());
+    return TypeFacts.ownedParts(adt.def().ownType()).stream()
+        .map(field -> hidesLending(field, arguments) ? field : arguments.apply(field))
+        .toList();
   }
 }
