@@ -458,7 +458,7 @@ struct Atomic_u32 {
 };
 
 /* Interrupts are masked for as long as any of these lives.
- * std/critical.ail:23: Masked */
+ * std/critical.ail:24: Masked */
 struct Masked {
     ail_unit empty;
 };
@@ -1375,13 +1375,13 @@ static inline uint32_t *UnsafeCell_u32_get(const uint32_t *self) {
     return (uint32_t *)place;
 }
 
-/* std/critical.ail:26: fn new() -> Masked */
+/* std/critical.ail:27: fn new() -> Masked */
 static inline Masked Masked_new(void) {
     ail_mask();
     return (Masked){0};
 }
 
-/* std/critical.ail:31: drop(&mut self) */
+/* std/critical.ail:32: drop(&mut self) */
 static inline void Masked_drop(Masked *self) {
     (void)self;
     ail_unmask();

@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -62,6 +63,15 @@ final class InstanceRules {
     if (expr instanceof Expr.Call call
         && call.callee().def().builtin().filter(Builtin::allocates).isPresent()) {
       requireHeapAlignment(call.callee().arguments().getFirst(), blame.get());
+    }
+    if (expr instanceof Expr.Call call
+        && call.callee().def().builtin().equals(Optional.of(Builtin.VARIANT_INDEX))
+        && !(call.callee().arguments().getFirst() instanceof Type.Adt adt
+            && !adt.def().isStruct())) {
+      diagnostics.error(
+          Code.BAD_TYPE,
+          blame.get(),
+          "`" + call.callee().arguments().getFirst() + "` has no variants");
     }
     if (expr instanceof Expr.Closure closure && !closure.type().isBorrow()) {
       closure.captures().ifPresent(tuple -> requireHeapAlignment(tuple.type(), blame.get()));
