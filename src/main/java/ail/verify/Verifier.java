@@ -43,6 +43,10 @@ public final class Verifier extends Flow<Worlds> {
     }
   }
 
+  private void requireNothingVacated(Span span) {
+    require(vacated.isEmpty(), "a borrowed place", "is left empty", span);
+  }
+
   @Override
   protected Worlds copy(Worlds state) {
     return state.copy();
@@ -66,6 +70,7 @@ public final class Verifier extends Flow<Worlds> {
   @Override
   protected void leave(Stmt.Block block, Worlds state) {
     block.cleanup().forEach(statement -> step(statement, state));
+    requireNothingVacated(block.span().last());
     for (Local local : block.locals()) {
       for (Leaves.Leaf leaf : leaves.of(local)) {
         require(
@@ -78,12 +83,14 @@ public final class Verifier extends Flow<Worlds> {
 
   @Override
   protected void test(Expr test, Worlds state) {
+    requireNothingVacated(test.span());
     require(test.moves().isEmpty(), "a test", "moves a value", test.span());
     evaluate(test, state);
   }
 
   @Override
   protected void jump(Stmt.Jump jump, Worlds state) {
+    requireNothingVacated(jump.span());
     if (jump instanceof Stmt.Repeat repeat) {
       repeat.operands().forEach(operand -> evaluate(operand, state));
       repeat.handover().forEach(statement -> step(statement, state));
@@ -99,11 +106,9 @@ public final class Verifier extends Flow<Worlds> {
   @Override
   protected void step(Stmt.Simple statement, Worlds state) {
     Span span = statement.span();
-    require(
-        vacated.isEmpty() || statement instanceof Stmt.Assign,
-        "a borrowed place",
-        "is left empty",
-        span);
+    if (!(statement instanceof Stmt.Assign it && vacated.equals(Optional.of(it.target())))) {
+      requireNothingVacated(span);
+    }
     statement.operands().forEach(operand -> evaluate(operand, state));
     switch (statement) {
       case Stmt.Assign assign -> assign(assign, state);

@@ -31,6 +31,8 @@ class MutationTest {
       fn initialised_later(c: bool) { let p: Port; if c { p = open(); } work(); }
       fn short_circuit(p: Port, c: bool) { if c && accept(p) { work(); } }
       fn partly_moved(both: Ports, c: bool) { if c { take(both.left); } work(); }
+      fn moved_in_parts(both: Ports) { take(both.left); take(both.right); }
+      fn one_list_left(both: Lists) { eat(both.left); work(); }
       fn half_built() -> Option<Ports> { Some(Ports { left: open(), right: attempt()? }) }
       fn matched(slot: Slot, c: bool) {
           match slot { Full(p) => { if c { take(p); } work(); } Empty => {} }
@@ -44,6 +46,7 @@ class MutationTest {
       }
       fn through_borrow(p: &mut Port) { *p = open(); }
       fn tail(xs: List, n: Int) -> Int { if n == 0 { eat(xs); 0 } else { tail(Nil, n - 1) } }
+      fn endless(xs: List) -> Int { endless(xs) }
       """;
 
   @TestFactory
