@@ -171,4 +171,12 @@ class BranchFreeTest {
         cleanup: if xs_live { destroy xs }
         """);
   }
+
+  @Test
+  void severalGoLastFirst() {
+    assertBody(
+        NEEDED,
+        "fn f(a: List, b: List, c: bool) { if c { eat(a); eat(b); } work(); }",
+        "if c { eat(move a); eat(move b) } else { destroy b; destroy a } work()");
+  }
 }
