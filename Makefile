@@ -6,6 +6,8 @@
 # make check-analysers      put the examples' C through gcc -fanalyzer, clang --analyze and cppcheck
 # make fuzz [FOR=seconds] [SEED=n]
 #                           give the compiler mutated test programs, and print what breaks it
+# make mutation-score [CLASSES=glob]
+#                           see how many of PIT's changes to ownership, cleanup and verify fail a test
 # make size                 print the sizes of Ail's code beside those of C
 # make refresh-docs         rewrite the library reference, and the compiler's output in the docs
 # make refresh-c            rewrite the expected C of the examples
@@ -21,6 +23,7 @@ ONLY :=
 TARGET :=
 FOR := 60
 SEED :=
+CLASSES :=
 # With true, a skipped test fails each of the checks.
 NO_SKIPS := false
 
@@ -42,7 +45,8 @@ SOURCES := pom.xml $(shell find $(wildcard src/main src/std templates crt))
 TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
-.PHONY: all run check check-targets check-analysers fuzz size refresh-docs refresh-c lint format clean
+.PHONY: all run check check-targets check-analysers fuzz mutation-score size
+.PHONY: refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .SILENT:
@@ -66,6 +70,10 @@ check-analysers: target/bin/ail target/tests.stamp
 
 fuzz: target/tests.stamp
 	$(JAVA) -ea -XX:-OmitStackTraceInFastThrow -cp '$(TEST_CLASSPATH)' ail.fuzz.FuzzMain $(FOR) $(SEED)
+
+mutation-score:
+	$(MAVEN) -Pmutation $(CLASSES:%=-Dmutation.classes='%') test-compile pitest:mutationCoverage
+	echo 'The report is target/mutation/pit-reports/index.html'
 
 size: target/bin/ail target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.size.SizeTable

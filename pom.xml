@@ -258,5 +258,44 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Each mutant is judged by quick tests that start no C compiler. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.programs>/borrows/|/branch-consume/|/closures/|/drops/|/flags/|/matching/|/ownership/|/tree/</mutation.programs>
+        <mutation.classes>ail.ownership.*,ail.cleanup.*,ail.verify.*</mutation.classes>
+        <mutation.tests>ail.ownership.*,ail.cleanup.*,ail.verify.*,ail.suite.UnbuiltPrograms</mutation.tests>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/mutation</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
+              <outputFormats>HTML,XML</outputFormats>
+              <timeoutConstant>2000</timeoutConstant>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Dail.programs=${mutation.programs}</arg>
+              </jvmArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -21,6 +21,9 @@ public final class CheckMain implements TestExecutionListener {
   /** The tag of the slow tests that {@code make check-analysers} runs, and no other command. */
   public static final String ANALYSERS = "analysers";
 
+  /** The tag of tests that repeat part of others, for {@code make mutation-score} alone. */
+  static final String MUTATION = "mutation";
+
   private final Tally tally = new Tally(System.out);
 
   private CheckMain() {}
@@ -33,7 +36,7 @@ public final class CheckMain implements TestExecutionListener {
         LauncherDiscoveryRequestBuilder.request()
             .selectors(selectPackage("ail"))
             .filters(includeClassNamePatterns(chosenClasses, SuiteTest.class.getName()))
-            .filters(analysers ? includeTags(ANALYSERS) : excludeTags(ANALYSERS))
+            .filters(analysers ? includeTags(ANALYSERS) : excludeTags(ANALYSERS, MUTATION))
             .build();
     CheckMain check = new CheckMain();
     LauncherFactory.create().execute(request, check);
