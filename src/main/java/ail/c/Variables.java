@@ -151,15 +151,19 @@ final class Variables {
     List<R> written = new ArrayList<>();
     Set<Given> released = new LinkedHashSet<>();
     for (A arm : arms) {
-      written.add(writer.apply(arm));
+      // The last arm keeps its names, or a chain of `else` would hand them up through every level.
       List<Given> own = given.subList(start, given.size());
       own.forEach(
           it -> reusable.computeIfAbsent(it.wish(), unused -> new TreeSet<>()).add(it.name()));
       released.addAll(own);
       own.clear();
+      written.add(writer.apply(arm));
     }
-    released.forEach(it -> requireNonNull(reusable.get(it.wish())).remove(it.name()));
-    given.addAll(released);
+    for (Given each : released) {
+      if (requireNonNull(reusable.get(each.wish())).remove(each.name())) {
+        given.add(each);
+      }
+    }
     return written;
   }
 

@@ -156,7 +156,8 @@ public final class Arguments {
             has(Flag.DENY) && choice(Flag.DENY).equals("recursion")),
         choice(Flag.LIVE_FLAGS).equals("all"),
         new CSettings(
-            choice(Flag.OPT).equals("full"),
+            // The optimiser refuses nothing.
+            command != Command.CHECK && choice(Flag.OPT).equals("full"),
             CSettings.TrapInfo.valueOf(choice(Flag.TRAP_INFO).toUpperCase(Locale.ROOT)),
             heapSize(target.platform()),
             has(Flag.DEBUG)),

@@ -166,8 +166,10 @@ final class Values {
     Operator operator = binary.operator();
     if (operator.isLogical()) {
       Control control = lowering.control;
-      return control.logical(
-          operator, control.condition(binary.left()), () -> control.condition(binary.right()));
+      // A link of a chain is a condition already, and wrapping each again would be quadratic.
+      boolean isChain = binary.left() instanceof Term.Binary it && it.operator().isLogical();
+      Expr left = isChain ? of(binary.left()) : control.condition(binary.left());
+      return control.logical(operator, left, () -> control.condition(binary.right()));
     }
     Type operand = binary.left().type().resolved();
     if (operand.isScalar()) {

@@ -239,7 +239,7 @@ public final class Impls {
     if (!proof.open().add(key)) {
       return goal.trait().is(Lang.CLONE);
     }
-    Step step = proof.open().size() > Limits.NESTING ? Stuck.FAILS : step(goal, unifier);
+    Step step = isPastLimits(key, proof.open().size()) ? Stuck.FAILS : step(key, unifier);
     boolean holds =
         step instanceof Needs needs
             ? needs.goals().stream().allMatch(next -> prove(next, unifier, ifUndecided, proof))
@@ -247,6 +247,11 @@ public final class Impls {
     proof.open().remove(key);
     proof.done().add(key);
     return holds;
+  }
+
+  /** Whether a goal that so many others lead to is too deep or too large to follow. */
+  public static boolean isPastLimits(TraitRef goal, int depth) {
+    return depth > Limits.TYPE_DEPTH || goal.arguments().stream().anyMatch(TypeSize::isTooLarge);
   }
 
   /** The goals that are being proved, and those that have been. One failure ends the proof. */

@@ -70,9 +70,7 @@ public sealed interface Type {
   /** This type with every decided inference variable replaced. */
   default Type resolved() {
     Type head = head();
-    return head.parts() instanceof TypeList list && list.extent().isFixed()
-        ? head
-        : head.map(Type::resolved);
+    return TypeList.areFixed(head.parts()) ? head : head.map(Type::resolved);
   }
 
   /** Whether this type, or one written anywhere inside it, passes a test. */

@@ -31,6 +31,11 @@ final class TypeList extends AbstractList<Type> implements RandomAccess {
     return parts instanceof TypeList known ? known : new TypeList(parts);
   }
 
+  /** Whether these parts are known to hold nothing that inference could change. */
+  static boolean areFixed(List<Type> parts) {
+    return parts instanceof TypeList list && list.extent.isFixed();
+  }
+
   int digest() {
     return digest;
   }

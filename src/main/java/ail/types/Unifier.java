@@ -50,7 +50,7 @@ public final class Unifier {
     if (b instanceof Type.Var variable) {
       return bind(variable, a);
     }
-    if (a.isError() || b.isError()) {
+    if (a.isError() || b.isError() || (TypeList.areFixed(a.parts()) && a.equals(b))) {
       return true;
     }
     return sameConstructor(a, b) && allSame(a.parts(), b.parts());
@@ -91,7 +91,7 @@ public final class Unifier {
   private boolean bind(Type.Var variable, Type type) {
     boolean fits =
         switch (variable.domain()) {
-          case ANY -> !type.mentions(variable::equals);
+          case ANY -> !occurs(variable, type);
           case INTEGER -> type.isInteger();
           case REAL -> type.isReal();
           case STRING -> isString(type);
@@ -102,6 +102,13 @@ public final class Unifier {
       return true;
     }
     return false;
+  }
+
+  private static boolean occurs(Type.Var variable, Type type) {
+    Type head = type.head();
+    List<Type> parts = head.parts();
+    return variable.equals(head)
+        || (!TypeList.areFixed(parts) && parts.stream().anyMatch(part -> occurs(variable, part)));
   }
 
   private static boolean isString(Type type) {

@@ -22,6 +22,7 @@ final class Facts {
   private static final int MOST_READ = 192;
   private static final int MOST_CARRIED = 48;
   private static final int MOST_STEPS = 16;
+  private static final int MOST_EDGES = 24;
 
   static final Facts NONE = new Facts(new Fact.AtMost(Amount.ZERO, Amount.ZERO), null);
 
@@ -156,7 +157,7 @@ final class Facts {
     }
     Search search = new Search(upper);
     search.reach(amount.symbol(), amount.offset());
-    for (int step = 0; step < MOST_STEPS && !search.waiting.isEmpty(); step++) {
+    for (int step = 0; step < MOST_STEPS && search.goesOn(); step++) {
       follow(search.waiting.remove(), search);
     }
     return search.found;
@@ -164,16 +165,55 @@ final class Facts {
 
   private void follow(Symbol from, Search search) {
     BigInteger distance = requireNonNull(search.found.get(from));
-    int oldest = oldestRead(from, search.upper ? Symbol.Role.LOW : Symbol.Role.HIGH);
-    for (Facts at = this; at.size > oldest; at = at.older) {
-      if (at.newest instanceof Fact.AtMost order) {
-        Amount near = search.upper ? order.low() : order.high();
-        if (near.symbol().equals(from)) {
-          Amount far = search.upper ? order.high() : order.low();
-          search.reach(far.symbol(), distance.add(far.offset()).subtract(near.offset()));
+    Symbol.Role role = search.upper ? Symbol.Role.LOW : Symbol.Role.HIGH;
+    int oldest = oldestRead(from, role);
+    for (Edge edge = edges(from, role, oldest);
+        edge != null && edge.position() > oldest && search.edgesLeft-- > 0;
+        edge = edge.older()) {
+      search.reach(edge.to(), distance.add(edge.length()));
+    }
+  }
+
+  /** A fact of order, as seen from one of its symbols, and the earlier ones on its path. */
+  record Edge(int position, Symbol to, BigInteger length, @Nullable Edge older) {}
+
+  /** The edges that a symbol had in the list where it was last asked about. */
+  record Survey(Facts of, @Nullable Edge edges) {}
+
+  /** One question is close to the last, so this reads only back to where their lists fork. */
+  private @Nullable Edge edges(Symbol from, Symbol.Role role, int oldest) {
+    if (oldest >= size) {
+      return null;
+    }
+    Survey last = from.surveys.get(role);
+    Facts theirs = last == null || last.of().size > size + MOST_READ ? NONE : last.of();
+    List<Facts> fresh = new ArrayList<>();
+    Facts mine = this;
+    while (mine.size > oldest && !mine.equals(theirs)) {
+      if (theirs.size > mine.size) {
+        theirs = theirs.older;
+      } else {
+        if (mine.newest instanceof Fact.AtMost it && end(it, role).symbol().equals(from)) {
+          fresh.add(mine);
         }
+        mine = mine.older;
       }
     }
+    Edge edges = last != null && mine.equals(theirs) ? last.edges() : null;
+    while (edges != null && edges.position() > mine.size) {
+      edges = edges.older();
+    }
+    for (Facts at : fresh.reversed()) {
+      Fact.AtMost order = (Fact.AtMost) at.newest;
+      Amount far = role == Symbol.Role.LOW ? order.high() : order.low();
+      edges = new Edge(at.size, far.symbol(), far.offset().subtract(end(order, role).offset()), edges);
+    }
+    from.surveys.put(role, new Survey(this, edges));
+    return edges;
+  }
+
+  private static Amount end(Fact.AtMost order, Symbol.Role role) {
+    return role == Symbol.Role.LOW ? order.low() : order.high();
   }
 
   /** A search for shortest paths, in which each fact of order is an edge. */
@@ -181,9 +221,14 @@ final class Facts {
     final boolean upper;
     final Map<Symbol, BigInteger> found = new LinkedHashMap<>();
     final Queue<Symbol> waiting = new ArrayDeque<>();
+    int edgesLeft = MOST_EDGES;
 
     Search(boolean upper) {
       this.upper = upper;
+    }
+
+    boolean goesOn() {
+      return edgesLeft > 0 && !waiting.isEmpty();
     }
 
     void reach(Symbol symbol, BigInteger distance) {

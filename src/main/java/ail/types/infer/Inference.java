@@ -3,7 +3,6 @@ package ail.types.infer;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
-import ail.source.Limits;
 import ail.source.Span;
 import ail.types.Declarations;
 import ail.types.Impls;
@@ -229,10 +228,11 @@ final class Inference {
     if (followed.contains(key) || (key.trait().is(Lang.CLONE) && obligation.assumes(key))) {
       return true;
     }
-    Impls.Step step =
-        obligation.depth() > Limits.NESTING
-            ? Impls.Stuck.FAILS
-            : declarations.impls().step(obligation.goal(), unifier);
+    if (Impls.isPastLimits(key, obligation.depth())) {
+      diagnostics.report(TypeSize.refusal(obligation.span()));
+      return true;
+    }
+    Impls.Step step = declarations.impls().step(key, unifier);
     if (step instanceof Impls.Needs(List<TraitRef> goals)) {
       for (TraitRef goal : goals) {
         advance(
