@@ -39,6 +39,9 @@ public abstract class Flow<S> {
   /** Ends a block, for one of the ways out of it. */
   protected abstract void leave(Stmt.Block block, S state);
 
+  /** Follows the last of the ways out of a block. */
+  protected void close(Stmt.Block block) {}
+
   /** Sees each jump before it is taken. */
   protected void jump(Stmt.Jump jump, S state) {}
 
@@ -77,6 +80,7 @@ public abstract class Flow<S> {
     if (state != null) {
       leave(block, state);
     }
+    close(block);
     return state;
   }
 

@@ -125,11 +125,8 @@ public final class Instances {
       refuseBreadth(need, Limits.INSTANCE_NODES + " statements and expressions in its instances");
     } else if (clones.isStructural(function)) {
       add(new Instantiation(function).function(clones.write(function)));
-    } else if (isEndless(need)) {
-      String message = "`" + function.def() + "` needs ever more instances of itself";
-      diagnostics.report(
-          Diagnostic.error(Code.ENDLESS_INSTANTIATION, blame(need.span()), message)
-              .hint("a recursive call must come back to generic arguments that it has had before"));
+    } else if (isOvergrown(need)) {
+      diagnostics.report(refusalOfGrowth(need));
     } else {
       rules.checkBounds(function, () -> blame(need.span()));
       Program.handedToC(function.def()).forEach(type -> needDestructors(type, need.span()));
@@ -151,17 +148,35 @@ public final class Instances {
     functions.put(function.key(), function);
   }
 
-  private static boolean isEndless(Need need) {
+  private static boolean isOvergrown(Need need) {
+    return repeats(need) > Limits.INSTANTIATION_DEPTH
+        || need.function().arguments().stream().anyMatch(TypeSize::isTooLarge);
+  }
+
+  private Diagnostic refusalOfGrowth(Need need) {
+    Span span = blame(need.span());
+    if (repeats(need) == 0) {
+      return TypeSize.refusal(span);
+    }
+    String message = "`" + need.function().def() + "` needs ever more instances of itself";
+    return Diagnostic.error(Code.ENDLESS_INSTANTIATION, span, message)
+        .hint(
+            "a recursive call must come back to generic arguments that it has had before, within "
+                + Limits.INSTANTIATION_DEPTH
+                + " instances");
+  }
+
+  /** How many instances of the same function lead to this one, through generic code alone. */
+  private static int repeats(Need need) {
     if (need.function().arguments().isEmpty()) {
-      return false;
+      return 0;
     }
     int repeats = 0;
     Optional<Need> at = need.cause();
     for (; at.isPresent() && !at.get().function().arguments().isEmpty(); at = at.get().cause()) {
       repeats += at.get().function().def().equals(need.function().def()) ? 1 : 0;
     }
-    return repeats > Limits.INSTANTIATION_DEPTH
-        || need.function().arguments().stream().anyMatch(TypeSize::isTooLarge);
+    return repeats;
   }
 
   private void needDestructors(Type type, Span span) {

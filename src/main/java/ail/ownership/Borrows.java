@@ -16,6 +16,7 @@ import ail.types.TypeFacts;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,7 +37,10 @@ final class Borrows extends Flow<Holdings> {
   private final BorrowFindings findings = new BorrowFindings();
   private final Loans loans;
   private final BorrowValues values;
-  private final Map<Integer, Local> locals = new HashMap<>();
+
+  /** The locals in scope that have a destructor. */
+  private final Set<Local> destructible = new LinkedHashSet<>();
+
   private final Map<Local, Stmt.View> views = new HashMap<>();
   private final IdentityHashMap<Stmt.Branch, List<Local>> contested = new IdentityHashMap<>();
 
@@ -119,7 +123,12 @@ final class Borrows extends Flow<Holdings> {
 
   @Override
   protected void enter(Stmt.Block block, Holdings state) {
-    block.locals().forEach(local -> locals.put(local.id(), local));
+    block.locals().stream().filter(it -> !facts.isMemoryOnly(it.type())).forEach(destructible::add);
+  }
+
+  @Override
+  protected void close(Stmt.Block block) {
+    block.locals().forEach(destructible::remove);
   }
 
   @Override
@@ -221,10 +230,9 @@ final class Borrows extends Flow<Holdings> {
           }
         };
     state.set(function.result().id(), values.evaluateTail(call.value(), mark, state));
-    for (int holder : state.holders()) {
-      Local local = locals.get(holder);
-      if (local != null && hasDestructorToRun(local, state)) {
-        loans.reach(holder, state, mark);
+    for (Local local : destructible) {
+      if (hasDestructorToRun(local, state)) {
+        loans.reach(local.id(), state, mark);
       }
     }
   }

@@ -22,6 +22,7 @@ sealed interface Claim {
     }
 
     final Place place;
+    final Local root;
     final Kind kind;
     final Span span;
 
@@ -30,6 +31,7 @@ sealed interface Claim {
 
     Loan(Place place, Kind kind, Span span) {
       this.place = place;
+      this.root = place.root();
       this.kind = kind;
       this.span = span;
       this.isLock = place.lastFollow().isPresent();

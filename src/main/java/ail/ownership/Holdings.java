@@ -36,10 +36,6 @@ final class Holdings {
     return held.getOrDefault(holder, Set.of());
   }
 
-  List<Integer> holders() {
-    return held.ids();
-  }
-
   void set(int holder, Collection<? extends Claim> claims) {
     index(holder, of(holder), false);
     index(holder, claims, true);
@@ -77,22 +73,13 @@ final class Holdings {
     return exclusive.joined(others).ids();
   }
 
-  static boolean lends(Set<Claim> claims, Local root) {
-    return claims.stream()
-        .anyMatch(it -> it instanceof Claim.Loan loan && loan.place.root().equals(root));
-  }
-
-  /** Replaces or removes some of the loans of a local, wherever they are held. */
-  void revise(Local root, Function<Claim.Loan, Optional<Claim>> change) {
-    borrowersOf(root, /* onlyExclusive= */ false).forEach(holder -> revise(holder, root, change));
-  }
-
-  private void revise(int holder, Local root, Function<Claim.Loan, Optional<Claim>> change) {
+  /** Replaces or removes some of the loans of a local that one holder has. */
+  void revise(int holder, Local root, Function<Claim.Loan, Optional<Claim>> change) {
     Set<Claim> revised = new LinkedHashSet<>();
     List<Claim> before = new ArrayList<>();
     List<Claim> after = new ArrayList<>();
     for (Claim claim : of(holder)) {
-      if (claim instanceof Claim.Loan loan && loan.place.root().equals(root)) {
+      if (claim instanceof Claim.Loan loan && loan.root.equals(root)) {
         before.add(loan);
         change
             .apply(loan)
@@ -115,7 +102,7 @@ final class Holdings {
   private void index(int holder, Collection<? extends Claim> claims, boolean holds) {
     for (Claim claim : claims) {
       if (claim instanceof Claim.Loan loan) {
-        int key = keyOf(loan.place.root(), loan.kind == Claim.Loan.Kind.EXCLUSIVE);
+        int key = keyOf(loan.root, loan.kind == Claim.Loan.Kind.EXCLUSIVE);
         IdMap<Boolean> old = borrowers.getOrDefault(key, NOBODY);
         IdMap<Boolean> holders = holds ? old.with(holder, true) : old.without(holder);
         borrowers = holders.isEmpty() ? borrowers.without(key) : borrowers.with(key, holders);

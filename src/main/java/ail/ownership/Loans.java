@@ -213,7 +213,7 @@ final class Loans {
   /** The holder that a claim points at, or -1. */
   int target(Claim claim) {
     return switch (claim) {
-      case Claim.Loan loan -> loan.isLock ? -1 : loan.place.root().id();
+      case Claim.Loan loan -> loan.isLock ? -1 : loan.root.id();
       case Claim.Given given ->
           given.source().equals(Summary.Source.LENDER) ? -1 : holderOf(given.source());
       default -> -1;
@@ -393,14 +393,18 @@ final class Loans {
     }
     Type type = access.place().type();
     boolean destructorRuns = !facts.isMemoryOnly(type) && !state.of(root.id()).isEmpty();
-    state.revise(
-        root,
-        loan ->
-            switch (access.against(loan, destructorRuns)) {
-              case NOTHING -> Optional.of(loan);
-              case BREAKS -> Optional.of(new Claim.Broken(loan, access));
-              case RELEASES -> Optional.empty();
-            });
+    boolean reads = access.kind() == Access.Kind.READ || access.kind() == Access.Kind.BORROW;
+    for (int holder : state.borrowersOf(root, /* onlyExclusive= */ reads)) {
+      state.revise(
+          holder,
+          root,
+          loan ->
+              switch (access.against(loan, destructorRuns)) {
+                case NOTHING -> Optional.of(loan);
+                case BREAKS -> Optional.of(new Claim.Broken(loan, access));
+                case RELEASES -> Optional.empty();
+              });
+    }
   }
 
   /** Visits every claim that can be reached from a holder. */
@@ -449,10 +453,8 @@ final class Loans {
         probes
             .computeIfAbsent(node, unused -> new HashMap<>())
             .computeIfAbsent(local, unused -> new Claim.Probe(node, local));
-    for (int holder : state.holders()) {
-      if (Holdings.lends(state.of(holder), local)) {
-        state.add(holder, Set.of(probe));
-      }
+    for (int holder : state.borrowersOf(local, /* onlyExclusive= */ false)) {
+      state.add(holder, Set.of(probe));
     }
   }
 }

@@ -25,7 +25,7 @@ class ArgumentsTest {
 
   @Test
   void hasDefaults() throws EnvironmentFault {
-    assertThat(parse("check a.ail").options())
+    assertThat(parse("emit a.ail").options())
         .isEqualTo(
             new Options(
                 ROOT,
@@ -54,7 +54,12 @@ class ArgumentsTest {
 
   @Test
   void takesTheLastOfARepeatedChoice() throws EnvironmentFault {
-    assertThat(parse("check a.ail --opt=none --opt=full").options().settings().optimise()).isTrue();
+    assertThat(parse("emit a.ail --opt=none --opt=full").options().settings().optimise()).isTrue();
+  }
+
+  @Test
+  void aCheckSkipsTheOptimiser() throws EnvironmentFault {
+    assertThat(parse("check a.ail").options().settings().optimise()).isFalse();
   }
 
   @Test

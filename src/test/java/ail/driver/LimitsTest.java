@@ -96,6 +96,15 @@ class LimitsTest {
             60,
             "parts"),
         new Edge(
+            "a call that doubles its argument",
+            size ->
+                Lines.of(size, "fn g#<T: Copy>(x: T) { g$((x, x)); }")
+                    + "fn g%d<T>(_x: T) {}".formatted(size)
+                    + main("g0(1);"),
+            11,
+            12,
+            "parts"),
+        new Edge(
             "an inferred type that deepens",
             size -> main("let t0 = true;" + Lines.of(size - 1, "let t$ = Some(t#);")),
             Limits.TYPE_DEPTH,

@@ -206,7 +206,8 @@ final class Facts {
     for (Facts at : fresh.reversed()) {
       Fact.AtMost order = (Fact.AtMost) at.newest;
       Amount far = role == Symbol.Role.LOW ? order.high() : order.low();
-      edges = new Edge(at.size, far.symbol(), far.offset().subtract(end(order, role).offset()), edges);
+      edges =
+          new Edge(at.size, far.symbol(), far.offset().subtract(end(order, role).offset()), edges);
     }
     from.surveys.put(role, new Survey(this, edges));
     return edges;
