@@ -370,8 +370,19 @@ final class BorrowValues {
         def.isVariadic()
             ? call.arguments().stream().map(Expr::type).toList()
             : def.parameterTypes();
+    if (!call.callee().arguments().isEmpty()
+        && values.stream().anyMatch(value -> !loans.routes(value).isEmpty())
+        && call.arguments().stream().anyMatch(it -> signatures.takesApart(it.type()))) {
+      values = values.stream().map(this::withInsides).toList();
+    }
     return new CallSite(loans, facts, call, types, values, state)
         .apply(signatures.withHiddenLenders(callees.of(FnKey.of(call.callee())), call.callee()));
+  }
+
+  private Set<Claim.Carried> withInsides(Set<Claim.Carried> claims) {
+    Set<Claim.Carried> all = new LinkedHashSet<>(claims);
+    all.addAll(loans.insidesOf(claims));
+    return all;
   }
 
   private Set<Claim.Carried> invoke(

@@ -30,21 +30,10 @@ record CallSite(
   /** Makes the callee's writes, and gives what its result holds. */
   Set<Claim.Carried> apply(Summary summary) {
     Set<Claim.Carried> result = gather(summary.result(), call.type());
-    if (!result.isEmpty() && call.operands().stream().anyMatch(it -> takesApart(it.type()))) {
-      result.addAll(loans.insidesOf(result));
-    }
     Map<Integer, Set<Claim.Carried>> additions = new HashMap<>();
     summary.writes().forEach((target, sources) -> write(target, sources, additions));
     additions.forEach((holder, claims) -> loans.write(holder, claims, state));
     return result;
-  }
-
-  /** Whether a function could make of one {@code &mut} both a borrow and a place to store it. */
-  private boolean takesApart(Type type) {
-    return type instanceof Type.Fn fn
-        && fn.parameters().stream().anyMatch(facts::mayWriteThrough)
-        && !loans.pointersIn(fn.result()).isEmpty()
-        && TypeFacts.ownsAny(fn.result(), part -> part instanceof Type.Ref ref && !ref.mutable());
   }
 
   private void write(

@@ -53,7 +53,8 @@ final class Contracts {
     Span span = function.key().def().span();
     checkLending(function.key().def(), declaration, found);
     for (Summary.Source source : inOrder(found.result())) {
-      if (!source.inside() && !allowed.result().contains(asDeclared(source, declared))) {
+      boolean isForeseen = source.inside() && !pairsUnseen(function, source);
+      if (!isForeseen && !allowed.result().contains(asDeclared(source, declared))) {
         refuse(span, "`" + declaration.name() + "` returns", function, source, callers);
       }
     }
@@ -69,6 +70,12 @@ final class Contracts {
                 }
               }
             });
+  }
+
+  /** Whether the result may pair borrows of an input, which no maker of that input expected. */
+  private boolean pairsUnseen(Function function, Summary.Source source) {
+    Type input = Loans.inputs(function).get(source.parameter()).type();
+    return signatures.pairsBorrows(function.result().type()) && !signatures.takesApart(input);
   }
 
   /** An impl may not hand generic callers a function that lends where they cannot see it. */
@@ -108,6 +115,7 @@ final class Contracts {
         .filter(
             source ->
                 !source.inside()
+                    || !source.held()
                     || !sources.contains(new Summary.Source(source.parameter(), false)))
         .sorted(Comparator.comparingInt(Summary.Source::parameter))
         .toList();
@@ -119,7 +127,7 @@ final class Contracts {
       boolean parameter = source.parameter() < function.parameters().size();
       boolean allowed =
           parameter ? facts.showsBorrow(closure.type().result()) : isHeld(function, source);
-      if (!source.held() && !allowed) {
+      if (!source.held() && !source.inside() && !allowed) {
         refuse(function.span(), "this closure returns", function, source, callers);
       }
     }

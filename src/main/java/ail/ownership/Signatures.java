@@ -1,9 +1,11 @@
 package ail.ownership;
 
+import ail.types.AdtDef;
 import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.FnViews;
+import ail.types.ImplDef;
 import ail.types.Parametricity;
 import ail.types.Substitution;
 import ail.types.Type;
@@ -22,12 +24,14 @@ final class Signatures {
   final Reach reach = new Reach();
   final Parametricity parametricity;
   private final TypeFacts facts;
+  private final Set<AdtDef> takingApart = new HashSet<>();
   private final Map<FnDef, Optional<Summary>> declared = new HashMap<>();
   private final Map<Type, Boolean> lenders = new HashMap<>();
 
   Signatures(Declarations declarations) {
     this.facts = declarations.facts();
     this.parametricity = new Parametricity(declarations);
+    declarations.functions().forEach(this::noteIfTakingApart);
   }
 
   /** The summary of a function, unless it has to be inferred from the body. */
@@ -117,6 +121,33 @@ final class Signatures {
       }
     }
     return targets;
+  }
+
+  /** Whether a type shows both a shared borrow and a {@code &mut} that one could be stored in. */
+  boolean pairsBorrows(Type type) {
+    return TypeFacts.ownsAny(type, part -> part instanceof Type.Ref ref && !ref.mutable())
+        && reach.pointersIn(type).stream().anyMatch(it -> facts.mayHoldBorrow(it.referent()));
+  }
+
+  /**
+   * Whether generic code that is given a function value, or a value with an impl, may get such a
+   * pair out of one {@code &mut} and not know it.
+   */
+  boolean takesApart(Type type) {
+    if (type instanceof Type.Fn fn) {
+      return fn.parameters().stream().anyMatch(facts::mayWriteThrough) && pairsBorrows(fn.result());
+    }
+    return type.mentions(part -> part instanceof Type.Adt adt && takingApart.contains(adt.def()));
+  }
+
+  private void noteIfTakingApart(FnDef method) {
+    if (method.owner().orElse(null) instanceof ImplDef impl
+        && impl.selfType() instanceof Type.Adt adt
+        && impl.trait().stream()
+            .flatMap(trait -> trait.arguments().stream().skip(1))
+            .anyMatch(this::pairsBorrows)) {
+      takingApart.add(adt.def());
+    }
   }
 
   /** Whether a type, as written, holds a function that may return a borrow of its argument. */
