@@ -31,6 +31,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Calls the stages in order. The library's functions go through them only as they are needed. */
@@ -95,6 +96,10 @@ public final class Pipeline {
 
   /** The verified program; absent if there were errors. */
   public Optional<Program> run(Options options) {
+    return run(options, checked -> {});
+  }
+
+  Optional<Program> run(Options options, Consumer<Program> checked) {
     List<FnDef> own =
         declarations.functions().stream().filter(def -> !def.isLibrary() && def.hasBody()).toList();
     own.forEach(this::check);
@@ -118,7 +123,7 @@ public final class Pipeline {
     return unlessRefused(
             () -> Instances.collect(declarations, roots, entry, this::check, diagnostics))
         .flatMap(program -> unlessRefused(() -> new Constants(program, widths, diagnostics).fold()))
-        .flatMap(program -> unlessRefused(() -> finish(program, options)))
+        .flatMap(program -> unlessRefused(() -> finish(program, options, checked)))
         .filter(program -> !diagnostics.hasErrors());
   }
 
@@ -126,7 +131,8 @@ public final class Pipeline {
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(stage.get());
   }
 
-  private Program finish(Program folded, Options options) {
+  private Program finish(Program folded, Options options, Consumer<Program> checked) {
+    checked.accept(folded);
     Program cleaned = Cleanup.run(folded, options.flagEveryOwner());
     EffectRules.check(cleaned, options.restrictions(), options.platform(), diagnostics);
     Program program = options.settings().optimise() ? Optimiser.run(cleaned) : cleaned;

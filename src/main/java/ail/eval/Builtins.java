@@ -26,16 +26,16 @@ final class Builtins {
   }
 
   private Value.Slot slot(int argument) {
-    return Memory.slotOf(given.get(argument));
+    return Memory.slotOf(given.get(argument).bare());
   }
 
   private Value.Run run() {
-    return (Value.Run) given.getFirst();
+    return (Value.Run) given.getFirst().bare();
   }
 
   Value run(Builtin builtin) {
     return switch (builtin) {
-      case SIZE_OF -> Value.Int.of(sizeOf(type));
+      case SIZE_OF -> Value.Int.of(sizeOf(type, machine));
       case NEEDS_DROP -> new Value.Bool(machine.program.facts().needsDrop(type));
       case IS_F32 -> new Value.Bool(type.equals(Type.Real.F32));
       case VARIANT_INDEX ->
@@ -46,22 +46,13 @@ final class Builtins {
         wrapper.slots[0] = machine.lifetimes.blank(type);
         yield wrapper;
       }
-      case SHARE -> {
-        Value.Store cell = (Value.Store) Memory.read(slot(0));
-        cell.holders += cell.onHeap ? 1 : 0;
-        yield cell;
-      }
+      case SHARE -> machine.lifetimes.share((Value.Store) Memory.read(slot(0)));
       case TRAP -> throw Stop.trap(Literal.Text.decode(Memory.text(run())));
-      case WRITE_STDERR -> done(() -> {});
+      case WRITE_STDERR -> done(() -> machine.world.writeStderr(Memory.text(run())));
       case WRITE_STDOUT, ARGUMENT_COUNT, ARGUMENT, READ_VOLATILE, WRITE_VOLATILE ->
-          throw Stop.cannot("does input or output");
-      case ALLOCATE -> new Value.Slot(memory.allocate(0, count(0), true), 0);
-      case REALLOCATE -> {
-        Value.Slot larger = new Value.Slot(memory.allocate(0, count(2), true), 0);
-        copy(slot(0), larger, count(1));
-        memory.free(slot(0).store());
-        yield larger;
-      }
+          machine.world.perform(builtin, given.stream().map(Value::bare).toList(), memory);
+      case ALLOCATE -> memory.block((Value.Int) given.getFirst());
+      case REALLOCATE -> memory.enlarge(slot(0).store(), (Value.Int) given.get(2));
       case DEALLOCATE -> done(() -> memory.free(slot(0).store()));
       case READ -> memory.copy(Memory.read(slot(0)));
       case WRITE -> done(() -> Memory.write(slot(0), given.get(1)));
@@ -90,7 +81,7 @@ final class Builtins {
 
   private Value done(Runnable action) {
     action.run();
-    return memory.allocate(0, 0, false);
+    return memory.unit();
   }
 
   private void copy(Value from, Value to, int count) {
@@ -119,13 +110,13 @@ final class Builtins {
             : Double.longBitsToDouble(bits.longValue()));
   }
 
-  private long sizeOf(Type type) {
+  static long sizeOf(Type type, Machine machine) {
     return switch (type) {
       case Type.Int integer -> machine.widths.assume(integer).bits() / Byte.SIZE;
       case Type.Real real -> real == Type.Real.F32 ? Float.BYTES : Double.BYTES;
       case Type.Array(Type element, Type.Const length) ->
-          sizeOf(element) * Math.max(1, length.value().longValue());
-      default -> throw Stop.cannot("asks how the C compiler lays out `" + type + "`");
+          sizeOf(element, machine) * Math.max(1, length.value().longValue());
+      default -> machine.world.sizeOfAggregate(type, machine);
     };
   }
 }

@@ -29,24 +29,23 @@ public final class Constants {
 
   /** The value of a constant; absent after reporting why it has none. */
   public Optional<Constant> valueOf(FnRef constant) {
-    Machine machine = new Machine(program, widths, known);
+    Machine machine = new Machine(program, widths, known, World.COMPILE_TIME);
     try {
       Value value = Memory.read(machine.constant(constant));
-      return Optional.of(new Freezer(new Memory()).freeze(value, constant.result()));
+      return Optional.of(new Freezer().freeze(value, constant.result()));
     } catch (Stop stop) {
-      if (stop.mayBeReported && diagnostics.hasErrors()) {
+      if (stop.kind == Stop.Kind.MISSING && diagnostics.hasErrors()) {
         return Optional.empty();
       }
       FnDef def = constant.def();
       String subject = def.isAnonymous() ? "this constant" : "`" + def + "`";
       Diagnostic error =
           Diagnostic.error(
-              stop.code,
+              stop.code(),
               def.span(),
               "cannot work out " + subject + ", because " + stop.getMessage());
       diagnostics.report(
-          machine
-              .reached()
+          Optional.ofNullable(machine.reached)
               .filter(it -> !it.equals(def.span()))
               .map(it -> error.also(it, "it got this far"))
               .orElse(error));

@@ -3,107 +3,42 @@ package ail.eval;
 import static java.util.Objects.requireNonNull;
 
 import ail.mir.Expr;
-import ail.mir.Local;
-import ail.mir.Place;
+import ail.mir.FnKey;
+import ail.mir.Function;
 import ail.source.Span;
 import ail.syntax.Literal;
 import ail.syntax.Operator;
-import ail.types.FnRef;
-import ail.types.Lang;
+import ail.types.Builtin;
 import ail.types.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Evaluates the expressions and places of one call. */
+/** Evaluates the expressions of one call. */
 final class Evaluator {
+  final Places places;
   private final Machine machine;
   private final Memory memory;
-  private final Value.Store locals;
   private final boolean isUsers;
 
-  Evaluator(Machine machine, Value.Store locals, boolean isUsers) {
+  /** The place that every trap in a {@code #[track_caller]} function names. */
+  private final @Nullable Span caller;
+
+  Evaluator(Machine machine, Function function) {
+    FnKey key = function.key();
     this.machine = machine;
     this.memory = machine.memory;
-    this.locals = locals;
-    this.isUsers = isUsers;
+    this.isUsers = !key.def().isLibrary();
+    this.caller = !key.isClosure() && key.def().tracksCaller() ? machine.blamed : null;
+    this.places = new Places(machine, this, function.localCount());
   }
 
-  private void reach(Span span) {
+  void reach(Span span) {
+    machine.blamed = caller == null ? span : caller;
     if (isUsers) {
-      machine.reach(span);
+      machine.reached = span;
     }
-  }
-
-  Value.Slot slot(Place place) {
-    return Memory.slotOf(locate(place));
-  }
-
-  /** A slot, or a run of them for a slice and for what a {@code &Str} leads to. */
-  Value locate(Place place) {
-    return switch (place) {
-      case Place.Var(Local local) ->
-          local.global().map(this::global).orElseGet(() -> new Value.Slot(locals, local.id()));
-      case Place.Field field ->
-          locate(field.base()) instanceof Value.Run text
-              ? memory.box(Value.Int.of(text.length()), false)
-              : new Value.Slot((Value.Store) Memory.read(slot(field.base())), field.index());
-      case Place.Follow follow ->
-          follow.base().type() instanceof Type.Fn
-              ? slot(follow.base())
-              : Memory.read(slot(follow.base()));
-      case Place.Index index -> {
-        Value.Run all = elements(index.base());
-        int position = count(index.index());
-        require(position < all.length(), index.span());
-        yield new Value.Slot(all.store(), all.start() + position);
-      }
-      case Place.Run run -> {
-        Value.Run all = elements(run.base());
-        int low = run.low().map(this::count).orElse(0);
-        int high = run.high().map(this::count).orElse(all.length());
-        require(low <= high && high <= all.length(), run.span());
-        yield new Value.Run(all.store(), all.start() + low, high - low);
-      }
-    };
-  }
-
-  private Value global(FnRef constant) {
-    if (constant.def().isForeign()) {
-      throw Stop.cannot("asks C for `" + constant.def() + "`");
-    }
-    if (constant.def().isMutableStatic()) {
-      throw Stop.cannot("uses a `static var`");
-    }
-    return memory.box(
-        borrow(machine.constant(constant), new Type.Ref(false, constant.result())), false);
-  }
-
-  private void require(boolean inRange, Span span) {
-    if (!inRange) {
-      reach(span);
-      throw Stop.trap("index out of range");
-    }
-  }
-
-  private int count(Expr expr) {
-    return ((Value.Int) of(expr)).count();
-  }
-
-  private Value.Run elements(Place place) {
-    Value found = locate(place);
-    return found instanceof Value.Run run
-        ? run
-        : Memory.elements((Value.Store) Memory.read(Memory.slotOf(found)), place.type());
-  }
-
-  static Value borrow(Value location, Type type) {
-    if (type instanceof Type.Fn) {
-      return Memory.read(Memory.slotOf(location));
-    }
-    boolean viewsText = !type.isExclusiveBorrow() && type.referent().is(Lang.STR);
-    return viewsText && location instanceof Value.Slot slot
-        ? Memory.elements((Value.Store) Memory.read(slot), type.referent())
-        : location;
   }
 
   private List<Value> all(List<Expr> exprs, Span span) {
@@ -117,16 +52,12 @@ final class Evaluator {
     memory.spend(1);
     return switch (expr) {
       case Expr.Const constant -> literal(constant);
-      case Expr.Copy copy -> memory.copy(Memory.read(slot(copy.place())));
-      case Expr.Move move -> {
-        Value value = Memory.read(slot(move.place()));
-        Memory.write(slot(move.place().consumed()), null);
-        yield value;
-      }
-      case Expr.Borrow borrow -> borrow(locate(borrow.place()), borrow.type());
+      case Expr.Copy copy -> memory.copy(places.read(copy.place()));
+      case Expr.Move move -> places.take(move.place());
+      case Expr.Borrow borrow -> places.borrow(borrow.place(), borrow.type());
       case Expr.Is test ->
-          new Value.Bool(((Value.Store) Memory.read(slot(test.place()))).variant == test.variant());
-      case Expr.Call call -> machine.call(call.callee(), all(call.arguments(), call.span()));
+          new Value.Bool(((Value.Store) places.read(test.place())).variant == test.variant());
+      case Expr.Call call -> machine.call(call.callee(), arguments(call));
       case Expr.Invoke invoke -> {
         List<Value> values = all(invoke.operands(), invoke.span());
         Value.Closure callee = (Value.Closure) values.removeFirst();
@@ -144,9 +75,41 @@ final class Evaluator {
               closure
                   .captures()
                   .map(this::of)
-                  .map(it -> closure.type().isBorrow() ? Memory.slotOf(it) : memory.box(it, true)));
+                  .map(it -> closure.type().isBorrow() ? Memory.slotOf(it.bare()) : memory.box(it, true)));
+      case Expr.Cast cast when isAddress(cast.operand().type()) && isAddress(cast.type()) ->
+          repoint(cast);
       default -> Numbers.apply(expr, all(expr.operands(), expr.span()), machine.widths);
     };
+  }
+
+  List<Value> arguments(Expr.Call call) {
+    List<Expr> exprs = call.arguments();
+    if (call.callee().def().builtin().equals(Optional.of(Builtin.SLICE_LEN))
+        && exprs.getFirst() instanceof Expr.Borrow slice) {
+      return List.of(places.measure(slice.place()));
+    }
+    if (!call.lateReceiver()) {
+      return all(exprs, call.span());
+    }
+    List<Value> values = all(exprs.subList(1, exprs.size()), call.span());
+    values.addAll(0, all(exprs.subList(0, 1), call.span()));
+    return values;
+  }
+
+  private static boolean isAddress(Type type) {
+    return type.isBorrow() || type instanceof Type.Pointer;
+  }
+
+  /** Only the library is trusted to cast a pointer back before it follows it. */
+  private Value repoint(Expr.Cast cast) {
+    Value pointer = all(cast.operands(), cast.span()).getFirst().bare();
+    boolean puns =
+        pointer instanceof Value.Slot
+            && !cast.operand().type().referent().equals(cast.type().referent());
+    if (puns && (isUsers || !machine.world.isRunning())) {
+      throw Stop.cannot("casts a pointer to another type");
+    }
+    return pointer;
   }
 
   private Value literal(Expr.Const constant) {

@@ -1,7 +1,6 @@
 package ail.eval;
 
 import ail.mono.Constant;
-import ail.source.Code;
 import ail.syntax.Literal;
 import ail.types.Lang;
 import ail.types.Type;
@@ -15,11 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a value of the evaluator into a {@link Constant} of a type. */
 final class Freezer {
-  private final Memory memory;
-
-  Freezer(Memory memory) {
-    this.memory = memory;
-  }
+  private final Memory memory = new Memory(World.COMPILE_TIME.budget());
 
   Constant freeze(@Nullable Value value, Type type) {
     memory.hold(1);
@@ -70,7 +65,7 @@ final class Freezer {
   }
 
   private static Stop refusal(String what) {
-    return new Stop(Code.BAD_CONSTANT, "its value holds " + what);
+    return new Stop(Stop.Kind.REFUSAL, "its value holds " + what);
   }
 
   private static Value.Store offHeap(Value.Store store) {

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Lifetimes {
   private final Machine machine;
 
+  /** Whether a cell has ever had two holders. */
+  boolean hasShared;
+
   Lifetimes(Machine machine) {
     this.machine = machine;
   }
@@ -66,6 +69,13 @@ final class Lifetimes {
         : type.fieldTypes(store.variant);
   }
 
+  /** Counts one more holder of a value's cell, if it has one. */
+  Value share(Value.Store cell) {
+    hasShared |= cell.onHeap;
+    cell.holders += cell.onHeap ? 1 : 0;
+    return cell;
+  }
+
   /** Makes a value the only holder of its cell, if it has one. */
   void unshare(Value.Slot slot, Type type) {
     Value.Store cell = (Value.Store) Memory.read(slot);
@@ -83,7 +93,7 @@ final class Lifetimes {
               ? machine.memory.copy(Memory.read(field))
               : machine.call(
                   machine.program.cloneOf(part),
-                  List.of(Evaluator.borrow(field, new Type.Ref(false, part))));
+                  List.of(Memory.borrow(field, new Type.Ref(false, part))));
     }
     Memory.write(slot, copy);
   }

@@ -1,28 +1,39 @@
 package ail.eval;
 
-import ail.source.Code;
-import ail.source.Limits;
+import ail.types.Lang;
 import ail.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, reads and copies values, and keeps one evaluation within its limits. */
 final class Memory {
+  /** No machine has this many bytes. */
+  private static final int ADDRESS_BITS = 47;
+
+  private final World.Budget budget;
   private long steps;
   private long heldSlots;
 
+  /** The heap blocks so far, counted as the ledger counts them. */
+  long allocations;
+
+  long frees;
+
+  Memory(World.Budget budget) {
+    this.budget = budget;
+  }
+
   void spend(long count) {
     steps += count;
-    if (steps > Limits.CONSTANT_STEPS) {
-      throw new Stop(Code.LIMIT, "it takes more than " + Limits.CONSTANT_STEPS + " steps");
+    if (steps > budget.steps()) {
+      throw new Stop(Stop.Kind.LIMIT, "it takes more than " + budget.steps() + " steps");
     }
   }
 
   /** Counts slots that now exist, or with a negative number that are gone. */
   void hold(long slots) {
     heldSlots += slots;
-    if (heldSlots > Limits.CONSTANT_VALUES) {
-      throw new Stop(
-          Code.LIMIT, "it holds more than " + Limits.CONSTANT_VALUES + " values at once");
+    if (heldSlots > budget.values()) {
+      throw new Stop(Stop.Kind.LIMIT, "it holds more than " + budget.values() + " values at once");
     }
   }
 
@@ -30,18 +41,49 @@ final class Memory {
     hold(size);
     hold(onHeap ? 0 : -size);
     spend(size);
+    allocations += onHeap ? 1 : 0;
     return new Value.Store(variant, size, onHeap);
+  }
+
+  Value unit() {
+    return allocate(0, 0, false);
+  }
+
+  static boolean isTooMuch(Value.Int count) {
+    return count.value().bitLength() > ADDRESS_BITS;
+  }
+
+  /** A heap block, as a pointer to its first item. */
+  Value.Slot block(Value.Int count) {
+    if (isTooMuch(count)) {
+      throw Stop.trap("out of memory");
+    }
+    return new Value.Slot(allocate(0, count.count(), true), 0);
+  }
+
+  /** Moves a block's items to a larger one, which to the ledger is the same block. */
+  Value.Slot enlarge(Value.Store old, Value.Int count) {
+    Value.Slot larger = block(count);
+    System.arraycopy(old.slots, 0, larger.store().slots, 0, old.slots.length);
+    free(old);
+    allocations--;
+    frees--;
+    return larger;
   }
 
   void free(Value.Store block) {
     check(block, 0, 0);
     block.freed = true;
+    frees++;
     hold(-block.slots.length);
   }
 
   static void check(Value.Store store, int start, int count) {
-    if (store.freed || start < 0 || (long) start + count > store.slots.length) {
-      throw Stop.cannot("goes outside a block through a raw pointer");
+    if (store.freed) {
+      throw Stop.misuse("uses a heap block that was freed");
+    }
+    if (start < 0 || (long) start + count > store.slots.length) {
+      throw Stop.misuse("goes outside a block through a raw pointer");
     }
   }
 
@@ -53,7 +95,7 @@ final class Memory {
   static Value read(Value.Slot slot) {
     Value value = peek(slot);
     if (value == null) {
-      throw Stop.cannot("reads storage that holds no value");
+      throw Stop.misuse("reads storage that holds no value");
     }
     return value;
   }
@@ -70,8 +112,15 @@ final class Memory {
     throw Stop.cannot("follows an address");
   }
 
-  static Value.Store storeAt(Value.Store owner, int index) {
-    return (Value.Store) read(new Value.Slot(owner, index));
+  /** What a borrow of this type holds, for a slot or a run. */
+  static Value borrow(Value location, Type type) {
+    if (type instanceof Type.Fn) {
+      return read(slotOf(location));
+    }
+    boolean viewsText = !type.isExclusiveBorrow() && type.referent().is(Lang.STR);
+    return viewsText && location instanceof Value.Slot slot
+        ? elements((Value.Store) read(slot), type.referent())
+        : location;
   }
 
   /** The same bytes again: inline parts are copied, and whatever is on the heap is not. */

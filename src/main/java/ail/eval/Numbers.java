@@ -3,15 +3,13 @@ package ail.eval;
 import ail.mir.Expr;
 import ail.source.CompilerBug;
 import ail.syntax.Operator;
-import ail.types.FnRef;
 import ail.types.IntegerMath;
 import ail.types.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.List;
 
-/** Operators, casts and float functions, with the results that a running program would get. */
+/** Operators and casts, with the results that a running program would get. */
 final class Numbers {
   private Numbers() {}
 
@@ -105,7 +103,7 @@ final class Numbers {
     };
   }
 
-  private static Value rounded(double value, Type type) {
+  static Value rounded(double value, Type type) {
     // The sign of a NaN that arithmetic makes would depend on the machine that compiles.
     double same = Double.isNaN(value) ? Double.NaN : value;
     return new Value.Real(type.equals(Type.Real.F32) ? (float) same : same);
@@ -131,9 +129,6 @@ final class Numbers {
     if (from.isInteger()) {
       return new Value.Address(widths.actual(Type.Int.USIZE).wrap(integer(value)));
     }
-    if (value instanceof Value.Slot && !from.referent().equals(to.referent())) {
-      throw Stop.cannot("casts a pointer to another type");
-    }
     return value;
   }
 
@@ -142,72 +137,5 @@ final class Numbers {
       return Double.isNaN(value) ? BigInteger.ZERO : value < 0 ? type.min() : type.max();
     }
     return new BigDecimal(value).toBigInteger().max(type.min()).min(type.max());
-  }
-
-  /** The functions of the library that call C's {@code math.h}. */
-  static Value foreign(FnRef callee, List<Value> arguments) {
-    if (!callee.def().isLibrary()
-        || !callee.def().isPure()
-        || arguments.isEmpty()
-        || !(arguments.getFirst() instanceof Value.Real first)) {
-      throw Stop.cannot("calls the foreign function `" + callee.def() + "`");
-    }
-    double x = first.value();
-    double y = arguments.getLast() instanceof Value.Real last ? last.value() : 0;
-    String name = callee.def().name();
-    boolean single = name.endsWith("f");
-    if (!single && callee.result().equals(Type.Real.F32)) {
-      throw Stop.cannot("calls `" + name + "` for an `f64`, on a target with none");
-    }
-    return rounded(
-        mathematical(single ? name.substring(0, name.length() - 1) : name, x, y), callee.result());
-  }
-
-  /** As C's, which has two more special cases than Java's; whole powers are correctly rounded. */
-  private static double power(double x, double y) {
-    if (x == 1 || (x == -1 && Double.isInfinite(y))) {
-      return 1;
-    }
-    return Double.isFinite(x) && x != 0 && y == Math.rint(y) && Math.abs(y) <= Double.MAX_EXPONENT
-        ? new BigDecimal(x).pow((int) y, MathContext.DECIMAL128).doubleValue()
-        : StrictMath.pow(x, y);
-  }
-
-  /** Exact for a power of two. */
-  private static double binaryLogarithm(double x) {
-    int exponent = Math.getExponent(x * Math.sqrt(2));
-    return exponent + StrictMath.log(Math.scalb(x, -exponent)) / StrictMath.log(2);
-  }
-
-  private static double mathematical(String name, double x, double y) {
-    return switch (name) {
-      case "sqrt" -> StrictMath.sqrt(x);
-      case "cbrt" -> StrictMath.cbrt(x);
-      case "exp" -> StrictMath.exp(x);
-      case "log" -> StrictMath.log(x);
-      case "fabs" -> Math.abs(x);
-      case "copysign" -> Math.copySign(x, y);
-      case "exp2" -> StrictMath.pow(2, x);
-      case "expm1" -> StrictMath.expm1(x);
-      case "log1p" -> StrictMath.log1p(x);
-      case "log2" ->
-          x >= Double.MIN_NORMAL && Double.isFinite(x)
-              ? binaryLogarithm(x)
-              : StrictMath.log(x) / StrictMath.log(2);
-      case "log10" -> StrictMath.log10(x);
-      case "pow" -> power(x, y);
-      case "hypot" -> StrictMath.hypot(x, y);
-      case "sin" -> StrictMath.sin(x);
-      case "cos" -> StrictMath.cos(x);
-      case "tan" -> StrictMath.tan(x);
-      case "asin" -> StrictMath.asin(x);
-      case "acos" -> StrictMath.acos(x);
-      case "atan" -> StrictMath.atan(x);
-      case "atan2" -> StrictMath.atan2(x, y);
-      case "sinh" -> StrictMath.sinh(x);
-      case "cosh" -> StrictMath.cosh(x);
-      case "tanh" -> StrictMath.tanh(x);
-      default -> throw Stop.cannot("calls `" + name + "`");
-    };
   }
 }

@@ -3,31 +3,52 @@ package ail.eval;
 import ail.source.Code;
 import ail.types.FnDef;
 
-/** Ends an evaluation that trapped, went past a limit, or tried what only a running program can. */
+/** Ends an evaluation before its result. The message follows the word "because". */
 final class Stop extends RuntimeException {
   private static final long serialVersionUID = 1L;
+  private static final String TRAPS = "it traps: ";
 
-  final Code code;
-  boolean mayBeReported;
-
-  Stop(Code code, String reason) {
-    super(reason, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
-    this.code = code;
+  /** Why an evaluation ended. */
+  enum Kind {
+    TRAP,
+    /** It misused memory, which only {@code unsafe} code should be able to do. */
+    MISUSE,
+    LIMIT,
+    /** It needs something that the evaluator cannot give. */
+    REFUSAL,
+    /** It needs a function that has errors, or whose own types wait for this value. */
+    MISSING
   }
 
-  /** A function is missing because it has errors, or because its own types wait for this value. */
+  final Kind kind;
+
+  Stop(Kind kind, String reason) {
+    super(reason, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
+    this.kind = kind;
+  }
+
   static Stop missing(FnDef function) {
-    Stop stop =
-        new Stop(Code.BAD_CONSTANT, "it needs `" + function + "`, which needs this value itself");
-    stop.mayBeReported = true;
-    return stop;
+    return new Stop(Kind.MISSING, "it needs `" + function + "`, which needs this value itself");
   }
 
   static Stop trap(String cause) {
-    return new Stop(Code.BAD_CONSTANT, "it traps: " + cause);
+    return new Stop(Kind.TRAP, TRAPS + cause);
+  }
+
+  static Stop misuse(String action) {
+    return new Stop(Kind.MISUSE, "it " + action);
   }
 
   static Stop cannot(String action) {
-    return new Stop(Code.BAD_CONSTANT, "it " + action + ", which cannot be done at compile time");
+    return new Stop(Kind.REFUSAL, "it " + action + ", which cannot be done at compile time");
+  }
+
+  Code code() {
+    return kind == Kind.LIMIT ? Code.LIMIT : Code.BAD_CONSTANT;
+  }
+
+  /** What a trap tells the user. */
+  String trapCause() {
+    return String.valueOf(getMessage()).substring(TRAPS.length());
   }
 }

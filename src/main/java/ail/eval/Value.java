@@ -31,6 +31,9 @@ sealed interface Value {
   /** A run of slots: a borrowed slice or {@code &Str}. */
   record Run(Store store, int start, int length) implements Value {}
 
+  /** A borrow whose use is watched: a slot or a run, and the right to use it. */
+  record Lent(Value target, Loan loan) implements Value {}
+
   /** A raw pointer that was made from a number, and leads nowhere. */
   record Address(BigInteger value) implements Value {}
 
@@ -52,5 +55,10 @@ sealed interface Value {
       this.onHeap = onHeap;
       this.slots = new Value[size];
     }
+  }
+
+  /** Without its loan, as a raw pointer is. */
+  default Value bare() {
+    return this instanceof Lent lent ? lent.target() : this;
   }
 }

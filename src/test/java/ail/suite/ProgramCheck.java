@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.opentest4j.TestAbortedException;
 
 /** Takes one test program through the compiler and each build for this machine. */
@@ -75,7 +76,12 @@ final class ProgramCheck {
     }
     String c = program.c(compilation);
     try {
-      program.buildAndRun(request);
+      // This build has no optimisation, so its count of allocations can be compared too.
+      program.buildAndRun(
+          request,
+          build == Build.GCC_SANITIZED
+              ? Optional.of(new OracleCheck(test, request))
+              : Optional.empty());
     } catch (Mismatch mismatch) {
       Path kept = test.keep(c, build.name().toLowerCase(Locale.ROOT), plan.failureFolder());
       throw new Mismatch("[" + build.title() + "] " + mismatch.getMessage() + "\nC: " + kept);

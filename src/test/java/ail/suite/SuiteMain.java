@@ -41,10 +41,10 @@ public final class SuiteMain {
     System.exit(tally.finish(/* skipsAreFatal= */ false));
   }
 
-  /** The quick build is a sanitized one, which finds the most for about the same time. */
+  /** The quick build is sanitized and held to the oracle, so it finds the most for its time. */
   private static List<Build> builds(boolean quick, Tally tally) {
     if (quick) {
-      Build best = Build.CLANG_SANITIZED;
+      Build best = Build.GCC_SANITIZED;
       return List.of(best.obstacle().isEmpty() ? best : Build.GCC);
     }
     for (Build build : Build.values()) {

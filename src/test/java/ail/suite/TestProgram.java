@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A test file as something to compile, build and run. */
@@ -125,6 +126,12 @@ final class TestProgram {
 
   /** Throws {@link Mismatch} unless the program, or each of its tests, does as it should. */
   void buildAndRun(Request.Compile request) throws IOException, EnvironmentFault {
+    buildAndRun(request, Optional.empty());
+  }
+
+  /** Also throws if the oracle disagrees. */
+  void buildAndRun(Request.Compile request, Optional<OracleCheck> oracle)
+      throws IOException, EnvironmentFault {
     Compilation compilation = compile(request);
     try (Scratch scratch = Scratch.create(System.getenv())) {
       CCompiler compiler =
@@ -135,9 +142,11 @@ final class TestProgram {
       checkBuilt(compiler, built);
       Image image = Image.of(built.executable(), request.target(), System.getenv());
       if (request.command() == Command.TEST) {
-        runTests(image, compilation.tests());
+        List<TestResult> results = runTests(image, compilation.tests());
+        oracle.ifPresent(it -> it.verifyTests(results));
       } else {
-        runMain(image, request);
+        Run run = runMain(image, request);
+        oracle.ifPresent(it -> it.verifyMain(run));
       }
     }
   }
@@ -155,14 +164,15 @@ final class TestProgram {
     }
   }
 
-  private void runMain(Image image, Request.Compile request) throws IOException {
+  private Run runMain(Image image, Request.Compile request) throws IOException {
     boolean traps = RunCheck.expectsTrap(test);
     Run run = Run.of(image, request.programArguments(), test.lines("stdin"), traps);
     // Cell reuse changes the count of allocations, and a test pins the optimised one.
     RunCheck.verify(test, run, request.options().settings().optimise());
+    return run;
   }
 
-  private static void runTests(Image image, List<TestCase> tests)
+  private static List<TestResult> runTests(Image image, List<TestCase> tests)
       throws IOException, EnvironmentFault {
     List<TestResult> results =
         new TestRunner(image, tests, Run::underLimits).run(tests, result -> {});
@@ -174,5 +184,6 @@ final class TestProgram {
     if (!failures.isEmpty()) {
       throw new Mismatch(TestReport.summary(results, 0) + failures.stripTrailing());
     }
+    return results;
   }
 }

@@ -1,0 +1,72 @@
+package ail.suite;
+
+import ail.cli.Request;
+import ail.driver.Compiler;
+import ail.driver.Options;
+import ail.eval.Oracle;
+import ail.eval.Verdict;
+import ail.mono.Program;
+import ail.testing.TestResult;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Holds the runs of one test program to what the oracle says of them. */
+final class OracleCheck {
+  /** With this property, long runs are followed to their end and every verdict is printed. */
+  private static final boolean THOROUGH = Boolean.getBoolean("ail.wholeOracle");
+
+  private static final long STEPS = THOROUGH ? Long.MAX_VALUE : 2_000_000;
+
+  private final TestFile test;
+  private final Options options;
+  private final Program program;
+  private final Oracle.Setting setting;
+
+  OracleCheck(TestFile test, Request.Compile request) throws IOException {
+    List<Program> checked = new ArrayList<>();
+    Compiler.compile(request.options(), checked::add);
+    this.test = test;
+    this.options = request.options();
+    this.program = checked.getFirst();
+    this.setting = new Oracle.Setting(options, request.programArguments(), test.lines("stdin"), STEPS);
+  }
+
+  void verifyMain(Run run) {
+    completed("main", Oracle.runMain(program, setting))
+        .flatMap(expected -> Agreement.difference(expected, run, options))
+        .ifPresent(difference -> fail("main", difference));
+  }
+
+  void verifyTests(List<TestResult> results) {
+    for (int i = 0; i < results.size(); i++) {
+      TestResult result = results.get(i);
+      String title = result.test().title();
+      completed(title, Oracle.runTest(program, i, setting))
+          .flatMap(expected -> difference(expected, result))
+          .ifPresent(difference -> fail(title, difference));
+    }
+  }
+
+  private static Optional<String> difference(Verdict.Ran expected, TestResult passed) {
+    return expected.leaks()
+        ? Optional.of("it leaks in the oracle")
+        : Agreement.between("the output", expected.both(), passed.output());
+  }
+
+  private Optional<Verdict.Ran> completed(String title, Verdict verdict) {
+    if (THOROUGH) {
+      String outcome = verdict instanceof Verdict.Ran ? "Ran" : verdict.toString();
+      System.out.println(test.path() + ", " + title + ": " + outcome);
+    }
+    if (verdict instanceof Verdict.Misuse misuse) {
+      fail(title, "the oracle stops, because " + misuse.reason());
+    }
+    return verdict instanceof Verdict.Ran ran ? Optional.of(ran) : Optional.empty();
+  }
+
+  private static void fail(String title, String difference) {
+    throw new Mismatch(title + ": " + difference);
+  }
+}
