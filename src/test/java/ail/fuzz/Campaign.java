@@ -1,80 +1,102 @@
 package ail.fuzz;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ail.toolchain.EnvironmentFault;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
-/** Tries one mutant of a test program for each seed. */
+/** Tries one kind of input, a seed at a time, and keeps count. Threads may share it. */
 final class Campaign {
-  /** Larger programs take longer, and a change to one is no more likely to find a fault. */
-  private static final int LARGEST_SOURCE = 8_000;
+  private static final int HANG_SECONDS = 120;
 
-  private final List<String> sources = new ArrayList<>();
-  private final Set<String> reported = new HashSet<>();
-  private final Trial trial;
+  /** A trial that would not end. Its thread cannot be stopped, so the process has to be. */
+  static final class Hang extends RuntimeException {
+    private static final long serialVersionUID = 1L;
 
-  Campaign(Path scratch) throws IOException {
-    this.trial = new Trial(scratch);
-    for (String folder : List.of("test-suite", "examples")) {
-      try (Stream<Path> paths = Files.walk(Path.of(folder))) {
-        for (Path path : paths.filter(it -> it.toString().endsWith(".ail")).sorted().toList()) {
-          if (Files.size(path) <= LARGEST_SOURCE) {
-            sources.add(new String(Files.readAllBytes(path), UTF_8));
-          }
-        }
-      }
+    Hang(String report) {
+      super(report);
     }
   }
 
-  int accepted() {
-    return trial.accepted();
+  private final Kind kind;
+  private final Corpus corpus;
+  private final Duration shrinking;
+  private final Set<String> reported = ConcurrentHashMap.newKeySet();
+  private final Map<Trial.Stage, Long> reached = new EnumMap<>(Trial.Stage.class);
+  private long sources;
+  private long comparedFunctions;
+  private long failures;
+
+  /** Takes the time that shrinking one failure may take. */
+  Campaign(Kind kind, Corpus corpus, Duration shrinking) {
+    this.kind = kind;
+    this.corpus = corpus;
+    this.shrinking = shrinking;
   }
 
-  /** A report with the shrunk program, for the first failure of each kind. */
+  /** The report of a failure. The first of each kind comes with a shrunk program. */
   Optional<String> attempt(long seed) throws IOException, EnvironmentFault {
-    // Random gives neighbouring seeds much the same first numbers.
-    Random random = new Random(new SplittableRandom(seed).nextLong());
-    String original = sources.get(random.nextInt(sources.size()));
-    String mutant = new Mutator(random).mutate(original);
-    List<String> options =
-        List.of(
-            original.contains("\ntest \"") ? "test" : "emit",
-            random.nextBoolean() ? "--live-flags=all" : "--live-flags=needed");
-    Optional<Trial.Failure> failure = trial.run(mutant, options);
-    if (failure.isEmpty() || !reported.add(failure.get().kind())) {
+    Kind.Case made = kind.make(seed, corpus);
+    String heading = "KIND=%s SEED=%d (%s): ".formatted(kind, seed, made.way());
+    Trial.Outcome outcome = inTime(made, heading);
+    count(made, outcome);
+    if (outcome.failure().isEmpty()) {
       return Optional.empty();
     }
-    String shrunk = shrink(mutant, options, failure.get().kind());
-    return Optional.of(
-        "seed %d, `ail %s`: %s%n%s%n"
-            .formatted(seed, String.join(" ", options), failure.get().detail(), shrunk));
+    Failure failure = outcome.failure().get();
+    if (!reported.add(failure.kind())) {
+      return Optional.of(heading + failure.detail());
+    }
+    Specimen shrunk = Shrinker.shrink(made.specimen(), made.way(), failure, shrinking);
+    String detail = Trial.of(shrunk, made.way()).failure().orElse(failure).detail();
+    return Optional.of(heading + detail + "\n" + shrunk.text() + "\n");
   }
 
-  /** Removes ever shorter runs of lines, while the same failure stays. */
-  private String shrink(String source, List<String> options, String kind)
-      throws IOException, EnvironmentFault {
-    List<String> lines = source.lines().filter(line -> !line.isBlank()).toList();
-    for (int run = lines.size() / 2; run > 0; run = run > 8 ? run / 2 : run - 1) {
-      for (int at = lines.size() - run; at >= 0; at = Math.min(at - 1, lines.size() - run)) {
-        List<String> fewer = new ArrayList<>(lines);
-        fewer.subList(at, at + run).clear();
-        Optional<Trial.Failure> failure = trial.run(String.join("\n", fewer), options);
-        if (failure.filter(it -> it.kind().equals(kind)).isPresent()) {
-          lines = fewer;
-        }
-      }
+  private static Trial.Outcome inTime(Kind.Case made, String heading) throws IOException {
+    FutureTask<Trial.Outcome> trial = new FutureTask<>(() -> Trial.of(made.specimen(), made.way()));
+    Thread.ofPlatform().daemon().start(trial);
+    try {
+      return trial.get(HANG_SECONDS, TimeUnit.SECONDS);
+    } catch (TimeoutException slow) {
+      throw new Hang(heading + "no answer in " + HANG_SECONDS + " s\n" + made.specimen().text());
+    } catch (ExecutionException | InterruptedException failed) {
+      throw new IOException(heading + failed.getMessage(), failed);
     }
-    return String.join("\n", lines);
+  }
+
+  private synchronized void count(Kind.Case made, Trial.Outcome outcome) {
+    sources++;
+    outcome.reached().forEach(stage -> reached.merge(stage, 1L, Long::sum));
+    comparedFunctions += outcome.reached().contains(Trial.Stage.COMPARED) ? made.functions() : 0;
+    failures += outcome.failure().isPresent() ? 1 : 0;
+  }
+
+  synchronized long reached(Trial.Stage stage) {
+    return reached.getOrDefault(stage, 0L);
+  }
+
+  synchronized long failures() {
+    return failures;
+  }
+
+  synchronized String summary() {
+    String functions = comparedFunctions == 0 ? "" : " (" + comparedFunctions + " functions)";
+    return "%s: %d sources, %d accepted, %d evaluated, %d compared with their C%s, %d failed"
+        .formatted(
+            kind,
+            sources,
+            reached(Trial.Stage.ACCEPTED),
+            reached(Trial.Stage.EVALUATED),
+            reached(Trial.Stage.COMPARED),
+            functions,
+            failures);
   }
 }

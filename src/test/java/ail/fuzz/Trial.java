@@ -4,72 +4,178 @@ import ail.cli.Arguments;
 import ail.cli.Request;
 import ail.driver.Compilation;
 import ail.driver.Compiler;
+import ail.eval.Oracle;
+import ail.eval.Verdict;
+import ail.mono.Program;
+import ail.source.Diagnostic;
+import ail.suite.Agreement;
+import ail.suite.Built;
+import ail.suite.Exhaustion;
+import ail.suite.Mismatch;
+import ail.suite.Run;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Processes;
+import ail.toolchain.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Puts a source through the compiler, which must refuse it with an error or emit valid C. */
+/** Takes one source as far as it goes: through the compiler, the oracle and the C compiler. */
 final class Trial {
-  /**
-   * @param kind the same for failures that seem to have one cause
-   */
-  record Failure(String kind, String detail) {}
+  private static final long GENERATED_STEPS = 50_000_000;
 
-  private final Path folder;
-  private int accepted;
+  /** A mutant may well loop for ever. */
+  private static final long MUTANT_STEPS = 200_000;
 
-  Trial(Path folder) {
-    this.folder = folder;
+  private static final int FAILING_ALLOCATIONS = 4;
+
+  /** How far a source got. */
+  enum Stage {
+    ACCEPTED,
+    EVALUATED,
+    COMPARED
   }
 
-  int accepted() {
-    return accepted;
+  private final Specimen specimen;
+  private final String source;
+  private final Way way;
+  private final Scratch scratch;
+  private final Set<Stage> reached = EnumSet.noneOf(Stage.class);
+
+  /** What came of a trial. */
+  record Outcome(Set<Stage> reached, Optional<Failure> failure) {}
+
+  private Trial(Specimen specimen, Way way, Scratch scratch) {
+    this.specimen = specimen;
+    this.source = specimen.text();
+    this.way = way;
+    this.scratch = scratch;
   }
 
-  Optional<Failure> run(String source, List<String> options) throws IOException, EnvironmentFault {
-    Path file = Files.writeString(folder.resolve("mutant.ail"), source);
-    List<String> words = new ArrayList<>(options);
-    words.add(file.toString());
-    Request.Compile request = (Request.Compile) Arguments.parse(words);
+  static Outcome of(Specimen specimen, Way way) throws IOException, EnvironmentFault {
+    try (Scratch scratch = Scratch.create(System.getenv())) {
+      Trial trial = new Trial(specimen, way, scratch);
+      Optional<Failure> failure = trial.catchingCrashes();
+      return new Outcome(trial.reached, failure);
+    }
+  }
+
+  private Optional<Failure> catchingCrashes() throws IOException, EnvironmentFault {
     try {
-      Compilation compilation = Compiler.compile(request.options());
-      if (!compilation.succeeded()) {
-        return compilation.diagnostics().isEmpty()
-            ? Optional.of(new Failure("silence", "it is refused with no diagnostic"))
-            : Optional.empty();
-      }
-      accepted++;
-      String c = compilation.c();
-      // A wrong declaration of foreign code is its author's fault.
-      return compilation.foreignFolders().isEmpty() ? refusalOf(c) : Optional.empty();
-    } catch (RuntimeException | StackOverflowError | AssertionError crash) {
-
+      return compile();
+    } catch (Built.Unbuildable refused) {
+      return refused.isTooBig ? Optional.empty() : Optional.of(refusalOfC(refused));
+    } catch (Mismatch slow) {
+      return failure("the C hangs", String.valueOf(slow.getMessage()));
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError | AssertionError crash) {
       List<StackTraceElement> frames =
           Stream.of(crash.getStackTrace())
               .filter(frame -> frame.getClassName().startsWith("ail."))
               .limit(3)
               .toList();
-      return Optional.of(new Failure(frames.toString(), crash + "\n" + frames));
+      return failure(frames.toString(), crash + "\n" + frames);
     }
   }
 
-  private Optional<Failure> refusalOf(String c) throws IOException {
-    Path file = Files.writeString(folder.resolve("mutant.c"), c);
-    Path errors = folder.resolve("errors");
-    ProcessBuilder gcc =
-        new ProcessBuilder("gcc", "-std=c99", "-pedantic-errors", "-fsyntax-only", file.toString())
-            .redirectError(errors.toFile());
-    if (Processes.run(gcc) == 0) {
+  private static Failure refusalOfC(Built.Unbuildable refused) {
+    String output = String.valueOf(refused.getMessage());
+    String first = output.lines().filter(line -> line.contains("error")).findFirst().orElse(output);
+    return new Failure(first.replaceAll(".*error:|‘.*’|'.*'|\\d", ""), output);
+  }
+
+  private static Optional<Failure> failure(String kind, String detail) {
+    return Optional.of(new Failure(kind, detail));
+  }
+
+  private boolean isGenerated() {
+    return specimen instanceof Specimen.Generated;
+  }
+
+  private Optional<Failure> compile() throws IOException, EnvironmentFault {
+    Path file = Files.writeString(scratch.folder().resolve("trial.ail"), source);
+    boolean forTests = source.contains("\ntest \"") && !source.contains("fn main(");
+    List<String> words = new ArrayList<>(List.of(forTests ? "test" : "run", file.toString()));
+    words.addAll(way.trialOptions());
+    Request.Compile request = (Request.Compile) Arguments.parse(words);
+    List<Program> checked = new ArrayList<>();
+    Compilation compilation = Compiler.compile(request.options(), checked::add);
+    if (!compilation.succeeded()) {
+      return refusal(compilation.diagnostics().stream().filter(Diagnostic::isError).findFirst());
+    }
+    reached.add(Stage.ACCEPTED);
+    if (compilation.c().isEmpty()) {
+      return failure("no C", "it is accepted, but has no C");
+    }
+    // The promise does not cover unsafe code, nor a wrong declaration of foreign code.
+    if (source.contains("unsafe") || !compilation.foreignFolders().isEmpty()) {
       return Optional.empty();
     }
-    String output = Files.readString(errors);
-    String first = output.lines().filter(line -> line.contains("error")).findFirst().orElse(output);
-    return Optional.of(new Failure(first.replaceAll(".*error:|‘.*’|'.*'", ""), output));
+    long steps = isGenerated() ? GENERATED_STEPS : MUTANT_STEPS;
+    Oracle.Setting setting = new Oracle.Setting(request.options(), List.of(), "", steps);
+    if (forTests) {
+      return evaluateTests(checked.getFirst(), compilation.tests().size(), setting);
+    }
+    Verdict verdict = Oracle.runMain(checked.getFirst(), setting);
+    Optional<Failure> unclean = faultIn(verdict);
+    return unclean.isEmpty() && way.runsC() && verdict instanceof Verdict.Ran expected
+        ? compare(expected, request, compilation)
+        : unclean;
+  }
+
+  private Optional<Failure> refusal(Optional<Diagnostic> error) {
+    if (error.isEmpty()) {
+      return failure("silence", "it is refused with no diagnostic");
+    }
+    Diagnostic first = error.get();
+    return isGenerated()
+        ? failure(
+            first.message(),
+            "it is refused at line " + first.span().line() + ": " + first.message())
+        : Optional.empty();
+  }
+
+  private Optional<Failure> evaluateTests(Program program, int count, Oracle.Setting setting) {
+    return Stream.iterate(0, position -> position < count, position -> position + 1)
+        .flatMap(position -> faultIn(Oracle.runTest(program, position, setting)).stream())
+        .findFirst();
+  }
+
+  private Optional<Failure> faultIn(Verdict verdict) {
+    if (verdict instanceof Verdict.Misuse misuse) {
+      return failure("misuse", "it is accepted, but " + misuse.reason());
+    }
+    if (!(verdict instanceof Verdict.Ran ran)) {
+      return isGenerated() ? failure("unfinished", verdict.toString()) : Optional.empty();
+    }
+    reached.add(Stage.EVALUATED);
+    boolean mayLeak = Stream.of("forget", "ManuallyDrop", "MaybeUninit", "exit").anyMatch(source::contains);
+    return ran.leaks() && !mayLeak ? failure("leak", "it leaks in the oracle") : Optional.empty();
+  }
+
+  private Optional<Failure> compare(
+      Verdict.Ran expected, Request.Compile request, Compilation compilation)
+      throws IOException, EnvironmentFault {
+    Built built = Built.of(request, compilation, scratch);
+    Run run = built.run("", expected.ledger().isEmpty() || expected.leaks());
+    reached.add(Stage.COMPARED);
+    Optional<String> difference = Agreement.difference(expected, run, request.options());
+    if (difference.isPresent()) {
+      String what = difference.get().substring(0, difference.get().indexOf(' '));
+      return failure(what, difference.get() + "\n" + run.stderrExcerpt());
+    }
+    if (!way.isSanitized() || expected.ledger().isEmpty()) {
+      return Optional.empty();
+    }
+    Random random = new Random(source.hashCode());
+    long stride = 1 + expected.ledger().get().allocations() / FAILING_ALLOCATIONS;
+    return new Exhaustion(built, source, "", run)
+        .firstFault(FAILING_ALLOCATIONS, last -> last + 1 + random.nextLong(2 * stride))
+        .map(fault -> new Failure("exhaustion", fault));
   }
 }

@@ -41,7 +41,15 @@ enum Build {
     List<String> arguments = new ArrayList<>(List.of(options.split(" ", -1)));
     arguments.add("--cc=" + compiler);
     arguments.add("--cflags=" + WARNINGS);
+    if (isScrutinised()) {
+      arguments.add(Exhaustion.OPTION);
+    }
     return arguments;
+  }
+
+  /** This one has no optimisation, so its count of allocations can be held to the oracle's too. */
+  boolean isScrutinised() {
+    return this == GCC_SANITIZED;
   }
 
   CCompiler findCompiler() throws EnvironmentFault {

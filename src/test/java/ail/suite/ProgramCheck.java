@@ -76,12 +76,9 @@ final class ProgramCheck {
     }
     String c = program.c(compilation);
     try {
-      // This build has no optimisation, so its count of allocations can be compared too.
       program.buildAndRun(
           request,
-          build == Build.GCC_SANITIZED
-              ? Optional.of(new OracleCheck(test, request))
-              : Optional.empty());
+          build.isScrutinised() ? Optional.of(new Scrutiny(test, request)) : Optional.empty());
     } catch (Mismatch mismatch) {
       Path kept = test.keep(c, build.name().toLowerCase(Locale.ROOT), plan.failureFolder());
       throw new Mismatch("[" + build.title() + "] " + mismatch.getMessage() + "\nC: " + kept);

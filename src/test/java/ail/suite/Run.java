@@ -30,7 +30,7 @@ public record Run(int status, String stdout, String stderr) {
       throws IOException {
     try {
       Image image = Image.of(executable, Targets.byDefault(), System.getenv());
-      return of(image, arguments, stdin, mayLeak);
+      return of(image, arguments, stdin, mayLeak, Map.of());
     } catch (EnvironmentFault fault) {
       throw new IOException(fault);
     }
@@ -41,7 +41,7 @@ public record Run(int status, String stdout, String stderr) {
    *
    * @param mayLeak true if it is to trap, which runs no destructors
    */
-  static Run of(Image image, List<String> arguments, String stdin, boolean mayLeak)
+  static Run of(Image image, List<String> arguments, String stdin, boolean mayLeak, Map<String, String> variables)
       throws IOException {
     Path stdout = image.file().resolveSibling("stdout");
     Path stderr = image.file().resolveSibling("stderr");
@@ -51,6 +51,7 @@ public record Run(int status, String stdout, String stderr) {
             .redirectInput(Files.writeString(image.file().resolveSibling("stdin"), stdin).toFile())
             .redirectOutput(stdout.toFile())
             .redirectError(stderr.toFile());
+    builder.environment().putAll(variables);
     builder.environment().put(Ledger.VARIABLE, "1");
     builder.environment().put("ASAN_OPTIONS", mayLeak ? "detect_leaks=0" : "");
     int status = underLimits(image, builder);
@@ -73,6 +74,11 @@ public record Run(int status, String stdout, String stderr) {
       throw new Mismatch("still running after " + TIMEOUT_SECONDS + " seconds");
     }
     return status;
+  }
+
+  /** The start of what it wrote to stderr, indented. */
+  public String stderrExcerpt() {
+    return RunCheck.quote(stderr);
   }
 
   private static void endIfSlow(Process process, AtomicBoolean timedOut) {

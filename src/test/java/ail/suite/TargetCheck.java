@@ -105,7 +105,7 @@ final class TargetCheck {
       }
       buildAndRun(request);
       lane.pass(blocks.size());
-    } catch (TestProgram.Unbuildable refusal) {
+    } catch (Built.Unbuildable refusal) {
       if (!refusal.isTooBig || blocks.size() == 1) {
         throw new Mismatch("from line " + blocks.getFirst().first() + ": " + refusal.getMessage());
       }

@@ -10,8 +10,6 @@ import ail.driver.TestCase;
 import ail.testing.TestReport;
 import ail.testing.TestResult;
 import ail.testing.TestRunner;
-import ail.toolchain.CCompiler;
-import ail.toolchain.CCompilerSearch;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Image;
 import ail.toolchain.Scratch;
@@ -31,18 +29,6 @@ import java.util.stream.Collectors;
 final class TestProgram {
   /** In {@code options:}, this stands for the test's folder. */
   private static final String OWN_FOLDER = "{here}";
-
-  /** The C of a build was refused, or was too big for its target. */
-  static final class Unbuildable extends Mismatch {
-    private static final long serialVersionUID = 1L;
-
-    final boolean isTooBig;
-
-    Unbuildable(String message, boolean isTooBig) {
-      super(message);
-      this.isTooBig = isTooBig;
-    }
-  }
 
   private final TestFile test;
   private final Stages stages;
@@ -129,47 +115,24 @@ final class TestProgram {
     buildAndRun(request, Optional.empty());
   }
 
-  /** Also throws if the oracle disagrees. */
-  void buildAndRun(Request.Compile request, Optional<OracleCheck> oracle)
+  /** Also throws if a run does not stand up to closer study. */
+  void buildAndRun(Request.Compile request, Optional<Scrutiny> scrutiny)
       throws IOException, EnvironmentFault {
     Compilation compilation = compile(request);
     try (Scratch scratch = Scratch.create(System.getenv())) {
-      CCompiler compiler =
-          new CCompilerSearch(System.getenv()).find(request.target(), request.cc());
-      CCompiler.Result built =
-          compiler.attempt(
-              c(compilation), "test", request.cFlagsFor(compilation, /* ledger= */ true), scratch);
-      checkBuilt(compiler, built);
-      Image image = Image.of(built.executable(), request.target(), System.getenv());
+      Built built = Built.of(request, compilation, c(compilation), scratch);
       if (request.command() == Command.TEST) {
-        List<TestResult> results = runTests(image, compilation.tests());
-        oracle.ifPresent(it -> it.verifyTests(results));
-      } else {
-        Run run = runMain(image, request);
-        oracle.ifPresent(it -> it.verifyMain(run));
+        List<TestResult> results = runTests(built.image(), compilation.tests());
+        scrutiny.ifPresent(it -> it.verifyTests(results));
+        return;
+      }
+      Run run = built.run(test.lines("stdin"), RunCheck.expectsTrap(test));
+      // Cell reuse changes the count of allocations, and a test pins the optimised one.
+      RunCheck.verify(test, run, request.options().settings().optimise());
+      if (scrutiny.isPresent()) {
+        scrutiny.get().verifyMain(built, run);
       }
     }
-  }
-
-  private static void checkBuilt(CCompiler compiler, CCompiler.Result built) {
-    try {
-      compiler.checkFits(built);
-    } catch (EnvironmentFault tooBig) {
-      String detail = RunCheck.quote(tooBig.toolOutput());
-      throw new Unbuildable("it does not fit:\n" + detail, /* isTooBig= */ true);
-    }
-    if (!built.succeeded()) {
-      String detail = RunCheck.quote(built.output());
-      throw new Unbuildable("the C does not compile:\n" + detail, /* isTooBig= */ false);
-    }
-  }
-
-  private Run runMain(Image image, Request.Compile request) throws IOException {
-    boolean traps = RunCheck.expectsTrap(test);
-    Run run = Run.of(image, request.programArguments(), test.lines("stdin"), traps);
-    // Cell reuse changes the count of allocations, and a test pins the optimised one.
-    RunCheck.verify(test, run, request.options().settings().optimise());
-    return run;
   }
 
   private static List<TestResult> runTests(Image image, List<TestCase> tests)

@@ -9,9 +9,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Makes a few small changes to a source. Most keep its syntax, to reach the later stages. */
-final class Mutator {
+final class TokenMutator {
   private static final int MOST_CHANGES = 3;
-  private static final Pattern COMMENT = Pattern.compile("(?m)^\\s*(//|;).*\\n");
   private static final Pattern TOKEN = Pattern.compile("\\w+|\\s+|[-=]>|::|\\.\\.=?|.");
 
   private static final List<String> NUMBERS =
@@ -26,7 +25,7 @@ final class Mutator {
 
   private final Random random;
 
-  Mutator(Random random) {
+  TokenMutator(Random random) {
     this.random = random;
   }
 
@@ -35,7 +34,7 @@ final class Mutator {
   }
 
   String mutate(String source) {
-    String text = COMMENT.matcher(source).replaceAll("");
+    String text = source;
     for (int left = 1 + random.nextInt(random.nextInt(MOST_CHANGES) + 1); left > 0; left--) {
       if (!text.isBlank()) {
         text = random.nextInt(3) == 0 ? changeLines(text) : changeTokens(text);
@@ -64,7 +63,7 @@ final class Mutator {
   private String changeTokens(String text) {
     List<String> tokens =
         new ArrayList<>(TOKEN.matcher(text).results().map(MatchResult::group).toList());
-    int word = indexOf(tokens, Mutator::isWord);
+    int word = indexOf(tokens, TokenMutator::isWord);
     switch (random.nextInt(9)) {
       case 0 -> tokens.set(indexOf(tokens, it -> Character.isDigit(it.charAt(0))), pick(NUMBERS));
       case 1 -> tokens.set(indexOf(tokens, TYPES::contains), pick(TYPES));

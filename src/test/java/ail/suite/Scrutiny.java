@@ -8,23 +8,25 @@ import ail.eval.Verdict;
 import ail.mono.Program;
 import ail.testing.TestResult;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Holds the runs of one test program to what the oracle says of them. */
-final class OracleCheck {
+/** Holds the runs of one test program to the oracle, and makes its allocations fail in turn. */
+final class Scrutiny {
   /** With this property, long runs are followed to their end and every verdict is printed. */
-  private static final boolean THOROUGH = Boolean.getBoolean("ail.wholeOracle");
+  private static final boolean THOROUGH = Boolean.getBoolean("ail.thorough");
 
   private static final long STEPS = THOROUGH ? Long.MAX_VALUE : 2_000_000;
+  private static final int FAILING_ALLOCATIONS = THOROUGH ? 200 : 5;
 
   private final TestFile test;
   private final Options options;
   private final Program program;
   private final Oracle.Setting setting;
 
-  OracleCheck(TestFile test, Request.Compile request) throws IOException {
+  Scrutiny(TestFile test, Request.Compile request) throws IOException {
     List<Program> checked = new ArrayList<>();
     Compiler.compile(request.options(), checked::add);
     this.test = test;
@@ -33,10 +35,15 @@ final class OracleCheck {
     this.setting = new Oracle.Setting(options, request.programArguments(), test.lines("stdin"), STEPS);
   }
 
-  void verifyMain(Run run) {
-    completed("main", Oracle.runMain(program, setting))
-        .flatMap(expected -> Agreement.difference(expected, run, options))
-        .ifPresent(difference -> fail("main", difference));
+  void verifyMain(Built built, Run run) throws IOException {
+    Optional<Verdict.Ran> expected = completed("main", Oracle.runMain(program, setting));
+    if (expected.isEmpty()) {
+      return;
+    }
+    Agreement.difference(expected.get(), run, options).ifPresent(it -> fail("main", it));
+    new Exhaustion(built, Files.readString(test.path()), test.lines("stdin"), run)
+        .firstFault(FAILING_ALLOCATIONS, last -> last + 1)
+        .ifPresent(fault -> fail("main", fault));
   }
 
   void verifyTests(List<TestResult> results) {

@@ -1,0 +1,75 @@
+package ail.fuzz;
+
+import ail.suite.Built;
+import ail.suite.Exhaustion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * One way to build a program.
+ *
+ * @param options those of {@code ail run}
+ * @param runsC false if the C is only to be written
+ */
+record Way(List<String> options, boolean runsC) {
+  private static final String SANITIZE = "--sanitize";
+  private static final String SMALL_CHIP = "--target=avr";
+
+  /** Any compiler and level, with or without sanitizers, and now and then another target. */
+  static Way any(Random random) {
+    return switch (random.nextInt(20)) {
+      case 0 -> of(random, SMALL_CHIP);
+      case 1 -> of(random, "--target=powerpc", level(random));
+      case 2, 3, 4, 5, 6, 7 -> of(random, compiler(random), "--cflags=-O0", SANITIZE);
+      case 8 -> of(random, compiler(random), "--cflags=-O2", SANITIZE);
+      default -> of(random, compiler(random), level(random));
+    };
+  }
+
+  static Way sanitized(Random random) {
+    return of(random, compiler(random), "--cflags=-O0", SANITIZE);
+  }
+
+  private static String compiler(Random random) {
+    return random.nextBoolean() ? "--cc=gcc" : "--cc=clang";
+  }
+
+  private static String level(Random random) {
+    return random.nextBoolean() ? "--cflags=-O0" : "--cflags=-O2";
+  }
+
+  private static Way of(Random random, String... first) {
+    List<String> options = new ArrayList<>(List.of(first));
+    options.add(random.nextBoolean() ? "--live-flags=all" : "--live-flags=needed");
+    options.add(random.nextInt(3) == 0 ? "--opt=none" : "--opt=full");
+    return new Way(options, true);
+  }
+
+  Way withoutC() {
+    return new Way(options, false);
+  }
+
+  boolean isSanitized() {
+    return options.contains(SANITIZE);
+  }
+
+  boolean isForASmallChip() {
+    return options.contains(SMALL_CHIP);
+  }
+
+  /** The options, with those that only a trial needs. */
+  List<String> trialOptions() {
+    List<String> all = new ArrayList<>(options);
+    all.add("--cflags=" + Built.WARNINGS);
+    if (isSanitized()) {
+      all.add(Exhaustion.OPTION);
+    }
+    return all;
+  }
+
+  @Override
+  public String toString() {
+    return String.join(" ", options);
+  }
+}
