@@ -4,8 +4,10 @@
 # make check-targets [TARGET=name] [ONLY=text]
 #                           run the test programs on every target, with tcc, and with no built-ins
 # make check-analysers      put the examples' C through gcc -fanalyzer, clang --analyze and cppcheck
-# make fuzz [FOR=seconds] [SEED=n]
-#                           give the compiler mutated test programs, and print what breaks it
+# make check-oracle [ONLY=text]
+#                           hold the test programs to the oracle, however long they run
+# make fuzz [FOR=seconds] [SEED=n] [KIND=generated|ownership|tokens]
+#                           give the compiler random programs, and print what breaks it
 # make mutation-score [CLASSES=glob]
 #                           see how many of PIT's changes to ownership, cleanup and verify fail a test
 # make size                 print the sizes of Ail's code beside those of C
@@ -23,6 +25,7 @@ ONLY :=
 TARGET :=
 FOR := 60
 SEED :=
+KIND :=
 CLASSES :=
 # With true, a skipped test fails each of the checks.
 NO_SKIPS := false
@@ -45,7 +48,7 @@ SOURCES := pom.xml $(shell find $(wildcard src/main src/std templates crt))
 TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
-.PHONY: all run check check-targets check-analysers fuzz mutation-score size
+.PHONY: all run check check-targets check-analysers check-oracle fuzz mutation-score size
 .PHONY: refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
@@ -68,12 +71,13 @@ check-analysers: target/bin/ail target/tests.stamp
 	$(JAVA) -ea -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp '$(TEST_CLASSPATH)' \
 	    -Dail.analysers=true -Dail.noSkips=$(NO_SKIPS) ail.suite.CheckMain
 
-fuzz: target/tests.stamp
-	$(JAVA) -ea -XX:-OmitStackTraceInFastThrow -cp '$(TEST_CLASSPATH)' ail.fuzz.FuzzMain $(FOR) $(SEED)
+check-oracle: target/tests.stamp
+	$(JAVA) -ea -XX:+UseParallelGC -cp '$(TEST_CLASSPATH)' -Dail.thorough=true \
+	    ail.suite.SuiteMain --quick "$$ONLY"
 
-mutation-score:
-	$(MAVEN) -Pmutation $(CLASSES:%=-Dmutation.classes='%') test-compile pitest:mutationCoverage
-	echo 'The report is target/mutation/pit-reports/index.html'
+fuzz: target/tests.stamp
+	$(JAVA) -ea -XX:+UseParallelGC -XX:-OmitStackTraceInFastThrow -cp '$(TEST_CLASSPATH)' \
+	    ail.fuzz.FuzzMain --for=$(FOR) $(SEED:%=--seed=%) $(KIND:%=--kind=%)
 
 size: target/bin/ail target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.size.SizeTable

@@ -167,6 +167,8 @@ final class Exits {
     enclosing.push(loop);
     body.run();
     enclosing.pop();
+    // An arm is written once for each alternative of its pattern, so the label may come again.
+    markers.keySet().removeAll(Set.of(Way.leaving(label), Way.repeating(label)));
     Optional.ofNullable(loop.labels().get(Way.repeating(label)))
         .ifPresent(name -> variables.emit(new CStmt.Label(name, true)));
     Optional.ofNullable(loop.labels().get(Way.leaving(label)))

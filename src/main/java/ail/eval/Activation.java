@@ -171,7 +171,9 @@ final class Activation {
   }
 
   private void tailCall(Stmt.TailCall tail) {
-    if (!(tail.value() instanceof Expr.Call call) || !isItself(call) || !tail.borrowed().isEmpty()) {
+    if (!(tail.value() instanceof Expr.Call call)
+        || !isItself(call)
+        || !tail.borrowed().isEmpty()) {
       Memory.write(places.of(function.result()), values.of(tail.value()));
       return;
     }
@@ -229,7 +231,8 @@ final class Activation {
   /** A borrow of a part keeps its cell alive until the arm ends. */
   private void keepIfBorrowed(Place place, Stmt.Unpack unpack) {
     if (!unpack.borrowed().isEmpty() && machine.program.counted().contains(place.type())) {
-      Value.Slot holder = memory.box(machine.lifetimes.share((Value.Store) places.read(place)), false);
+      Value.Slot holder =
+          memory.box(machine.lifetimes.share((Value.Store) places.read(place)), false);
       kept.computeIfAbsent(unpack.whole(), unused -> new ArrayList<>())
           .add(new Kept(holder, place.type()));
     }

@@ -75,7 +75,11 @@ final class Evaluator {
               closure
                   .captures()
                   .map(this::of)
-                  .map(it -> closure.type().isBorrow() ? Memory.slotOf(it.bare()) : memory.box(it, true)));
+                  .map(
+                      it ->
+                          closure.type().isBorrow()
+                              ? Memory.slotOf(it.bare())
+                              : memory.box(it, true)));
       case Expr.Cast cast when isAddress(cast.operand().type()) && isAddress(cast.type()) ->
           repoint(cast);
       default -> Numbers.apply(expr, all(expr.operands(), expr.span()), machine.widths);
@@ -100,13 +104,20 @@ final class Evaluator {
     return type.isBorrow() || type instanceof Type.Pointer;
   }
 
-  /** Only the library is trusted to cast a pointer back before it follows it. */
   private Value repoint(Expr.Cast cast) {
     Value pointer = all(cast.operands(), cast.span()).getFirst().bare();
-    boolean puns =
-        pointer instanceof Value.Slot
-            && !cast.operand().type().referent().equals(cast.type().referent());
-    if (puns && (isUsers || !machine.world.isRunning())) {
+    if (!(pointer instanceof Value.Slot slot)) {
+      return pointer;
+    }
+    Type from = cast.operand().type().referent();
+    Type to = cast.type().referent();
+    if (from instanceof Type.Adt wrapper
+        && wrapper.def().layout().transparent()
+        && from.fieldTypes(0).equals(List.of(to))) {
+      return new Value.Slot((Value.Store) Memory.read(slot), 0);
+    }
+    // Only the library is trusted to cast a pointer back before it follows it.
+    if (!from.equals(to) && (isUsers || !machine.world.isRunning())) {
       throw Stop.cannot("casts a pointer to another type");
     }
     return pointer;

@@ -29,7 +29,8 @@ final class MathFunctions {
     String plain = single ? name.substring(0, name.length() - 1) : name;
     if (plain.equals("fma")) {
       double factor = ((Value.Real) arguments.get(1)).value();
-      double fused = single ? Math.fma((float) x, (float) factor, (float) y) : Math.fma(x, factor, y);
+      double fused =
+          single ? Math.fma((float) x, (float) factor, (float) y) : Math.fma(x, factor, y);
       return Numbers.rounded(fused, callee.result());
     }
     return Numbers.rounded(mathematical(plain, x, y), callee.result());
@@ -37,7 +38,9 @@ final class MathFunctions {
 
   /** The logarithm of {@code x + sqrt(x * x + offset)}, given how far that sum is above one. */
   private static double inverseHyperbolic(double x, double aboveOne) {
-    return x > SQUARE_DWARFS_ONE ? StrictMath.log(x) + StrictMath.log(2) : StrictMath.log1p(aboveOne);
+    return x > SQUARE_DWARFS_ONE
+        ? StrictMath.log(x) + StrictMath.log(2)
+        : StrictMath.log1p(aboveOne);
   }
 
   private static double asinh(double x) {

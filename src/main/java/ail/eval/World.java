@@ -6,7 +6,9 @@ import ail.types.FnRef;
 import ail.types.Type;
 import java.util.List;
 
-/** What lies outside an evaluation. That of a constant has nothing; a running program's has more. */
+/**
+ * What lies outside an evaluation. That of a constant has nothing; a running program's has more.
+ */
 class World {
   static final World COMPILE_TIME = new World();
 

@@ -133,6 +133,7 @@ public final class Oracle {
   }
 
   private Verdict.Ran ran(int status, Optional<Ledger> ledger) {
-    return new Verdict.Ran(status, host.stdout(), host.stderr(), host.both(), ledger, machine.lifetimes.hasShared);
+    return new Verdict.Ran(
+        status, host.stdout(), host.stderr(), host.both(), ledger, machine.lifetimes.hasShared);
   }
 }

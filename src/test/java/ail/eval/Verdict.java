@@ -13,7 +13,13 @@ public sealed interface Verdict {
    * @param both the two streams as one
    * @param ledger absent after a trap
    */
-  record Ran(int status, String stdout, String stderr, String both, Optional<Ledger> ledger, boolean sharedACell)
+  record Ran(
+      int status,
+      String stdout,
+      String stderr,
+      String both,
+      Optional<Ledger> ledger,
+      boolean sharedACell)
       implements Verdict {
     public boolean leaks() {
       return ledger.filter(counts -> !counts.balances()).isPresent();

@@ -17,7 +17,8 @@ final class Corpus {
   private static final int LARGEST_SOURCE = 8_000;
 
   private static final Pattern COMMENT = Pattern.compile("(?m)^\\s*(//|;).*\\n");
-  private static final Pattern NOT_PLAINLY_RUN = Pattern.compile("error\\[|unsafe|options:|target:");
+  private static final Pattern NOT_PLAINLY_RUN =
+      Pattern.compile("error\\[|unsafe|options:|target:");
 
   private final List<String> all = new ArrayList<>();
   private final List<String> inTreeNotation = new ArrayList<>();

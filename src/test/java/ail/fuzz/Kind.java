@@ -20,7 +20,9 @@ enum Kind {
   private static final Size FOR_A_SMALL_CHIP = new Size(5, /* smallChip= */ true);
   private static final Size TO_MUTATE = new Size(2, /* smallChip= */ false);
 
-  /** The C compiler is slow, so of the token mutants that are accepted one in this many is built. */
+  /**
+   * The C compiler is slow, so of the token mutants that are accepted one in this many is built.
+   */
   private static final int BUILT_ONE_IN = 10;
 
   /**

@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 
 /**
  * Changes when an accepted program's values move and how long its borrows last, and keeps its
- * types. The checker should refuse most of the results that would misuse memory, and accept no such.
+ * types. The checker should refuse most of the results that would misuse memory, and accept no
+ * such.
  */
 final class OwnershipMutator {
   /** How many lines away from its original a changed statement may be. */

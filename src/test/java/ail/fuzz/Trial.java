@@ -154,7 +154,8 @@ final class Trial {
       return isGenerated() ? failure("unfinished", verdict.toString()) : Optional.empty();
     }
     reached.add(Stage.EVALUATED);
-    boolean mayLeak = Stream.of("forget", "ManuallyDrop", "MaybeUninit", "exit").anyMatch(source::contains);
+    boolean mayLeak =
+        Stream.of("forget", "ManuallyDrop", "MaybeUninit", "exit").anyMatch(source::contains);
     return ran.leaks() && !mayLeak ? failure("leak", "it leaks in the oracle") : Optional.empty();
   }
 

@@ -41,7 +41,12 @@ public record Run(int status, String stdout, String stderr) {
    *
    * @param mayLeak true if it is to trap, which runs no destructors
    */
-  static Run of(Image image, List<String> arguments, String stdin, boolean mayLeak, Map<String, String> variables)
+  static Run of(
+      Image image,
+      List<String> arguments,
+      String stdin,
+      boolean mayLeak,
+      Map<String, String> variables)
       throws IOException {
     Path stdout = image.file().resolveSibling("stdout");
     Path stderr = image.file().resolveSibling("stderr");

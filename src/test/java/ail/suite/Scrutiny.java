@@ -32,7 +32,8 @@ final class Scrutiny {
     this.test = test;
     this.options = request.options();
     this.program = checked.getFirst();
-    this.setting = new Oracle.Setting(options, request.programArguments(), test.lines("stdin"), STEPS);
+    this.setting =
+        new Oracle.Setting(options, request.programArguments(), test.lines("stdin"), STEPS);
   }
 
   void verifyMain(Built built, Run run) throws IOException {
