@@ -38,8 +38,7 @@ final class Closures {
     Function.Captures captures = code.closure().orElseThrow();
     List<Expr> values = new ArrayList<>();
     for (Term.Capture capture : closure.captures()) {
-      Place place = lowering.places.of(new Term.Use(capture.variable(), capture.span()));
-      values.add(captured(place, captures.locals().get(values.size()), captures, capture.span()));
+      values.add(captured(capture, captures.locals().get(values.size()), captures));
     }
     if (values.isEmpty()) {
       return new Expr.Closure(code.key(), Optional.empty(), type, span);
@@ -56,33 +55,42 @@ final class Closures {
     return new Expr.Closure(code.key(), Optional.of(tuple), type, span);
   }
 
-  private Expr captured(Place place, Local local, Function.Captures captures, Span span) {
-    if (local.kind() == Local.Kind.CAPTURE) {
-      return captures.isOwned()
-          ? lowering.places.use(place, span)
-          : lowering.places.borrow(place, local.type(), span);
+  private Expr captured(Term.Capture capture, Local local, Function.Captures captures) {
+    Span span = capture.span();
+    Term use = new Term.Use(capture.variable(), span);
+    boolean isLent = local.kind() == Local.Kind.CAPTURE && !captures.isOwned();
+    boolean isWeakened =
+        local.kind() == Local.Kind.CAPTURED_VALUE && !local.type().equals(use.type().resolved());
+    Place place = lowering.places.of(isWeakened ? Term.follow(use) : use);
+    // Writing through a `&mut` that a variable holds does not need the variable to be a `var`.
+    if (isLent
+        && capture.need() == Term.Capture.Need.WRITE_THROUGH
+        && place instanceof Place.Var(Local holder)) {
+      place = holder.asMutable().place();
     }
-    boolean weakened = !local.type().equals(place.type());
-    return weakened
-        ? lowering.places.borrow(Place.Follow.of(place), local.type(), span)
+    return isLent || isWeakened
+        ? lowering.places.borrow(place, local.type(), span)
         : lowering.places.use(place, span);
   }
 
   /** A scalar or borrow that never changes is as good as a borrow of it, and quicker. */
-  private static boolean holdsItself(Variable variable, Type.Fn.Kind kind) {
+  private boolean holdsItself(Variable variable, Type.Fn.Kind kind) {
     Type type = variable.type();
-    boolean usable = !type.isExclusiveBorrow() || kind == Type.Fn.Kind.EXCLUSIVE;
+    boolean usable =
+        !type.isExclusiveBorrow()
+            || kind == Type.Fn.Kind.EXCLUSIVE
+            || lowering.places.isGuardBinder(variable);
     return !variable.isMutable() && (type.isScalar() || type.isBorrow()) && usable;
   }
 
-  private static Local declare(Lowering inner, Term.Capture capture, Type.Fn.Kind kind) {
+  private Local declare(Lowering inner, Term.Capture capture, Type.Fn.Kind kind) {
     Variable variable = capture.variable();
     if (holdsItself(variable, kind)) {
       return inner.places.bind(variable, Local.Kind.CAPTURED_VALUE);
     }
     Type type =
         new Type.Ref(
-            kind == Type.Fn.Kind.EXCLUSIVE && capture.written(), variable.type().resolved());
+            kind == Type.Fn.Kind.EXCLUSIVE && capture.need() != Term.Capture.Need.READ, variable.type().resolved());
     Local local = inner.builder.create(variable.name(), type, Local.Kind.CAPTURE, variable.span());
     inner.places.bind(variable, Place.Follow.of(local.place()));
     return local;

@@ -59,6 +59,11 @@ final class Places {
     referents.put(variable, place);
   }
 
+  /** Whether it is a guard's binder, which has no storage and stands for what it borrows. */
+  boolean isGuardBinder(Variable variable) {
+    return referents.containsKey(variable);
+  }
+
   Place of(Term term) {
     return of(term, builder.scope(), false);
   }
@@ -159,7 +164,10 @@ final class Places {
   /** Lets the temporaries that a value borrows directly live as long as a scope. */
   void extend(Term term, Builder.Scope home) {
     switch (term) {
-      case Term.Borrow borrow -> extended.putIfAbsent(borrow, home);
+      // An arm is lowered once for each alternative, so a scope may be left from the last time.
+      case Term.Borrow borrow ->
+          extended.merge(
+              borrow, home, (earlier, own) -> builder.openScopes().contains(earlier) ? earlier : own);
       case Term.Block block -> extend(block.result(), home);
       case Term.Cast cast -> extend(cast.operand(), home);
       case Term.Build build -> build.parts().forEach(part -> extend(part.value(), home));

@@ -64,6 +64,11 @@ public record Local(
     return new Place.Var(this);
   }
 
+  /** The same local, for a use that may borrow it exclusively though it is no {@code var}. */
+  public Local asMutable() {
+    return new Local(id, name, type, kind, true, changeable, span, global);
+  }
+
   /** The same local, with each type in it changed. */
   public Local map(UnaryOperator<Type> change) {
     Type other = change.apply(type);

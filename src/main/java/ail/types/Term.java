@@ -88,7 +88,15 @@ public sealed interface Term {
   record Closure(Body body, List<Capture> captures, Type.Fn type, Span span) implements Term {}
 
   /** A variable that a closure uses, and whether it writes to or through it. */
-  record Capture(Variable variable, boolean written, Span span) {}
+  record Capture(Variable variable, Need need, Span span) {
+    /** The most that the closure does to the variable. */
+    public enum Need {
+      READ,
+      /** It writes only to what a borrow in the variable leads to. */
+      WRITE_THROUGH,
+      WRITE
+    }
+  }
 
   /** The parameters and code of a function or closure. */
   record Body(List<Variable> parameters, Term code, Type result) {}

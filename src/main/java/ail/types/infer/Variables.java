@@ -3,6 +3,7 @@ package ail.types.infer;
 import ail.source.Span;
 import ail.syntax.Pattern;
 import ail.types.Term;
+import ail.types.Term.Capture.Need;
 import ail.types.Type;
 import ail.types.Variable;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class Variables {
     }
     unused.remove(variable);
     for (Map<Variable, Term.Capture> captures : closuresInside(variable)) {
-      captures.putIfAbsent(variable, new Term.Capture(variable, false, span));
+      captures.putIfAbsent(variable, new Term.Capture(variable, Need.READ, span));
     }
     return new Term.Use(variable, span);
   }
@@ -62,6 +63,10 @@ final class Variables {
 
   /** A place that is assigned or borrowed exclusively, in the form that allows it. */
   Term written(Term place) {
+    return written(place, Need.WRITE);
+  }
+
+  private Term written(Term place, Need need) {
     Supplier<Term> other = writableForms.get(place);
     if (other != null) {
       return other.get();
@@ -69,19 +74,22 @@ final class Variables {
     return switch (place) {
       case Term.Use use -> {
         for (Map<Variable, Term.Capture> captures : closuresInside(use.variable())) {
-          captures.put(use.variable(), new Term.Capture(use.variable(), true, use.span()));
+          captures.merge(
+              use.variable(),
+              new Term.Capture(use.variable(), need, use.span()),
+              (earlier, own) -> earlier.need() == Need.WRITE ? earlier : own);
           use.variable().markBorrowedExclusively();
         }
         yield use;
       }
-      case Term.Field it -> new Term.Field(written(it.base()), it.index(), it.type(), it.span());
+      case Term.Field it -> new Term.Field(written(it.base(), need), it.index(), it.type(), it.span());
       case Term.Index it ->
-          new Term.Index(written(it.base()), it.index(), it.checked(), it.type(), it.span());
+          new Term.Index(written(it.base(), need), it.index(), it.checked(), it.type(), it.span());
       case Term.Run it ->
           new Term.Run(
-              written(it.base()), it.low(), it.high(), it.inclusive(), it.type(), it.span());
+              written(it.base(), need), it.low(), it.high(), it.inclusive(), it.type(), it.span());
       case Term.Follow it when it.base().type().isBorrow() ->
-          new Term.Follow(written(it.base()), it.type(), it.span());
+          new Term.Follow(written(it.base(), Need.WRITE_THROUGH), it.type(), it.span());
       default -> place;
     };
   }
