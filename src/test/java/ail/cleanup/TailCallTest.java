@@ -146,6 +146,14 @@ class TailCallTest {
   }
 
   @Test
+  void anythingElseAfterTheCallKeepsItACall() {
+    assertBody(
+        NEEDED,
+        "data Tree { Leaf, Node(Tree, bool) } fn f(c: bool) -> Tree { Node(f(c), !c) }",
+        "result = Node(f(c), !c)");
+  }
+
+  @Test
   void aFieldThatTheCallMayChangeIsReadAfterIt() {
     assertBody(
         NEEDED,
