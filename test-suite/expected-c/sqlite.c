@@ -2139,7 +2139,7 @@ static inline void Vec_Str_drop(Vec_Str *self) {
     }
 }
 
-/* std/vec.ail:367: fn show<W: Write>(&self, out: &mut W), for T = Str, W = Stdout */
+/* std/vec.ail:368: fn show<W: Write>(&self, out: &mut W), for T = Str, W = Stdout */
 static inline void Vec_Str_show_Stdout(const Vec_Str *self, Stdout *out) {
     Slice_Str_show_Stdout((Slice_Str){ self->ptr, self->len }, out);
 }

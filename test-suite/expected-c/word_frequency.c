@@ -5490,15 +5490,15 @@ static inline void sort_quicksort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u
         MutSlice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order,
         Stable_Tuple_Ref_Str_u64 *method) {
     uint32_t depth = ail_add_u32(
-        ail_multiply_u32(2u, usize_ilog2(items.len | 1u, AIL_AT(std_sort, 152)),
-            AIL_AT(std_sort, 152)),
-        2u, AIL_AT(std_sort, 152));
+        ail_multiply_u32(2u, usize_ilog2(items.len | 1u, AIL_AT(std_sort, 154)),
+            AIL_AT(std_sort, 154)),
+        2u, AIL_AT(std_sort, 154));
     sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(items,
         ptr_null_Tuple_Ref_Str_u64(), depth, order, method);
 }
 
 /* Sorts elements of which none is below `floor`, unless that is null.
- * std/sort.ail:158: unsafe fn sort_above<T, O: Order<T>, M: Method<T>>( all: &mut [T], floor:
+ * std/sort.ail:160: unsafe fn sort_above<T, O: Order<T>, M: Method<T>>( all: &mut [T], floor:
  * *const T, var depth: u32, order: &mut O, method: &mut M, ), for T = (&Str, u64), O =
  * ByComparison<(&Str, u64)>, M = Stable<(&Str, u64)> */
 static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
@@ -5515,7 +5515,7 @@ static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
         size_t len = all.len;
         while (len > usize_min(32u, capacity)) {
             MutSlice_Tuple_Ref_Str_u64 items =
-                MutSlice_Tuple_Ref_Str_u64_run(all, 0u, len, AIL_AT(std_sort, 168));
+                MutSlice_Tuple_Ref_Str_u64_run(all, 0u, len, AIL_AT(std_sort, 170));
             if (depth == 0u) {
                 Stable_Tuple_Ref_Str_u64_fall_back_ByComparison_Tuple_Ref_Str_u(method, items,
                     order);
@@ -5533,13 +5533,13 @@ static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
                 len = Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple_Ref(method,
                     items, &pivot, order);
                 sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
-                    MutSlice_Tuple_Ref_Str_u64_run(items, len, items.len, AIL_AT(std_sort, 175)),
+                    MutSlice_Tuple_Ref_Str_u64_run(items, len, items.len, AIL_AT(std_sort, 177)),
                     &pivot, depth, order, method);
             } else {
                 size_t equal = Stable_Tuple_Ref_Str_u64_partition_NotAbove_ByComparison_Tuple_(
                     method, items, &pivot, order);
                 MutSlice_Tuple_Ref_Str_u64 items_ref =
-                    MutSlice_Tuple_Ref_Str_u64_run(items, equal, items.len, AIL_AT(std_sort, 179));
+                    MutSlice_Tuple_Ref_Str_u64_run(items, equal, items.len, AIL_AT(std_sort, 181));
                 /* The self call is the loop's next round, which takes over the arguments. */
                 all = items_ref;
                 floor = ptr_null_Tuple_Ref_Str_u64();
@@ -5555,7 +5555,7 @@ static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
 }
 
 /* The median of three elements, each of which is such a median itself if there are many.
- * std/sort.ail:187: unsafe fn choose_pivot<T, O: Order<T>>(start: *const T, len: usize, order:
+ * std/sort.ail:189: unsafe fn choose_pivot<T, O: Order<T>>(start: *const T, len: usize, order:
  * &mut O) -> *const T, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline const Tuple_Ref_Str_u64 *
         sort_choose_pivot_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(
@@ -5581,7 +5581,7 @@ static inline const Tuple_Ref_Str_u64 *
 }
 
 /* Puts the element at `at` and the next in order, with no branch.
- * std/sort.ail:204: unsafe fn order_pair<T, O: Order<T>>(start: *mut T, at: usize, order: &mut O),
+ * std/sort.ail:206: unsafe fn order_pair<T, O: Order<T>>(start: *mut T, at: usize, order: &mut O),
  * for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline void sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
         Tuple_Ref_Str_u64 *start, size_t at, ByComparison_Tuple_Ref_Str_u64 *order) {
@@ -5595,7 +5595,7 @@ static inline void sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
 }
 
 /* A stable merge sort of no more elements than `scratch` has room for.
- * std/sort.ail:215: unsafe fn sort_short<T, O: Order<T>>(start: *mut T, len: usize, scratch: *mut
+ * std/sort.ail:217: unsafe fn sort_short<T, O: Order<T>>(start: *mut T, len: usize, scratch: *mut
  * T, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline void sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
         Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *scratch,
@@ -5627,7 +5627,7 @@ static inline void sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
 
 /* Copies two sorted halves to `to`, merging from both ends at once so that neither half can run
  * out. Gives whether the ends met, as they do unless the order is inconsistent.
- * std/sort.ail:237: unsafe fn merge_halves<T, O: Order<T>>( from: *mut T, len: usize, to: *mut T,
+ * std/sort.ail:239: unsafe fn merge_halves<T, O: Order<T>>( from: *mut T, len: usize, to: *mut T,
  * order: &mut O, ) -> bool, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline bool sort_merge_halves_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(
         Tuple_Ref_Str_u64 *from, size_t len, Tuple_Ref_Str_u64 *to,
@@ -5680,7 +5680,7 @@ static inline bool sort_merge_halves_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St
     return left == left_end && right == right_end;
 }
 
-/* std/sort.ail:269: unsafe fn move_item<T>(from: *mut T, source: usize, to: *mut T, target:
+/* std/sort.ail:271: unsafe fn move_item<T>(from: *mut T, source: usize, to: *mut T, target:
  * usize), for T = (&Str, u64) */
 static inline void sort_move_item_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 *from, size_t source,
         Tuple_Ref_Str_u64 *to, size_t target) {

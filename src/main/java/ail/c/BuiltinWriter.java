@@ -10,6 +10,7 @@ import ail.mir.Place;
 import ail.types.AdtDef;
 import ail.types.Builtin;
 import ail.types.Type;
+import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -66,6 +67,7 @@ final class BuiltinWriter {
       case READ_VOLATILE -> asVolatile(given.getFirst(), type);
       case WRITE_VOLATILE -> asVolatile(given.get(0), type).binary(COperator.ASSIGN, given.get(1));
       case INITIALISE -> initialiser(type).call(given);
+      case HOLDS_CELL -> CExpr.bool(TypeFacts.holdsCell(type));
       case IS_F32 -> CExpr.bool(type.equals(Type.Real.F32));
       case OFFSET -> given.get(0).binary(COperator.ADD, given.get(1));
       case COPY_ITEMS ->

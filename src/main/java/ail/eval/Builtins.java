@@ -4,6 +4,7 @@ import ail.syntax.Literal;
 import ail.types.Builtin;
 import ail.types.FnRef;
 import ail.types.Type;
+import ail.types.TypeFacts;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -37,6 +38,7 @@ final class Builtins {
     return switch (builtin) {
       case SIZE_OF -> Value.Int.of(sizeOf(type, machine));
       case NEEDS_DROP -> new Value.Bool(machine.program.facts().needsDrop(type));
+      case HOLDS_CELL -> new Value.Bool(TypeFacts.holdsCell(type));
       case IS_F32 -> new Value.Bool(type.equals(Type.Real.F32));
       case VARIANT_INDEX ->
           Value.Int.of(

@@ -11,7 +11,6 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Limits;
 import ail.source.Span;
-import ail.types.Builtin;
 import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.FnRef;
@@ -227,12 +226,26 @@ public final class Instances {
       if (generic instanceof Stmt.Branch(List<Stmt.Arm> arms, Span ignored)
           && arms.size() == 2
           && arms.getFirst().test().orElseThrow() instanceof Expr.Call test
-          && test.callee().def().builtin().equals(Optional.of(Builtin.IS_F32))) {
-        boolean holds = type(test.callee().arguments().getFirst()).equals(Type.Real.F32);
-        out.add(block((holds ? arms.getFirst() : arms.getLast()).body()));
+          && answer(test).isPresent()) {
+        out.add(block((answer(test).orElseThrow() ? arms.getFirst() : arms.getLast()).body()));
       } else {
         super.statement(generic, out);
       }
+    }
+
+    /** The answer of a question about a type, where that picks the one branch to keep. */
+    private Optional<Boolean> answer(Expr.Call test) {
+      List<Type> asked = test.callee().arguments();
+      return test.callee()
+          .def()
+          .builtin()
+          .flatMap(
+              builtin ->
+                  switch (builtin) {
+                    case IS_F32 -> Optional.of(type(asked.getFirst()).equals(Type.Real.F32));
+                    case HOLDS_CELL -> Optional.of(TypeFacts.holdsCell(type(asked.getFirst())));
+                    default -> Optional.empty();
+                  });
     }
 
     @Override
