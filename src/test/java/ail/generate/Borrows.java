@@ -57,10 +57,24 @@ record Borrows(Body body) {
         .map(
             place -> {
               Ownership.Mark mark = body.ownership.mark();
-              Code section = section(borrow(place, isExclusive), place.type(), isExclusive);
+              Code section = wholeOrPart(place, isExclusive);
               body.ownership.release(mark);
               return section;
             });
+  }
+
+  private Code wholeOrPart(Place place, boolean isExclusive) {
+    Code whole = borrow(place, isExclusive);
+    if (place.type() instanceof Type.Array array) {
+      String form = isExclusive ? "(&mut $[($ % $) as usize])" : "(&$[($ % $) as usize])";
+      Code element = Code.of(form, whole, new Conditions(body).bits(), array.length());
+      return section(element, array.element(), isExclusive);
+    }
+    if (Declaration.LIST.declares(place.type()) && body.dice.percent(60)) {
+      Code rest = Code.of("$($)", isExclusive ? "rest_mut" : "rest", whole);
+      return section(rest, place.type(), isExclusive);
+    }
+    return section(whole, place.type(), isExclusive);
   }
 
   private Code section(Code borrow, Type type, boolean isExclusive) {
@@ -68,12 +82,12 @@ record Borrows(Body body) {
     String field = "(*" + name + ".of)";
     Code marked =
         Code.of(
-            "let $ = $ { of: $, mark: $ };",
+            "var $ = $ { of: $, mark: $ };",
             name,
             isExclusive ? "Lease" : "View",
             borrow,
             body.leaf(Simple.TOKEN));
-    Code watched = Code.of("let $ = Watch { of: $ };", name, borrow);
+    Code watched = Code.of("var $ = Watch { of: $ };", name, borrow);
     Code plain = Code.of("let $ = $;", name, borrow);
     Access access = isExclusive ? Access.EXCLUSIVE : Access.SHARED;
     // A holder with a destructor uses its borrow when it goes, so it needs a block.

@@ -1,6 +1,7 @@
 package ail.generate;
 
 import ail.generate.Type.Simple;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -39,6 +40,57 @@ record Containers(Body body) {
       default ->
           Code.of(dice.oneOf("$.push('z');", "$.push_str(\"yz\");", "$.truncate(1);"), place);
     };
+  }
+
+  /** Binds parts of an array or a vector through a slice pattern. */
+  Optional<Code> sliced() {
+    return body.place(
+            place -> place.type() instanceof Type.Sequence && body.ownership.canRead(place))
+        .map(
+            place -> {
+              boolean writes = body.ownership.canChange(place) && body.dice.percent(60);
+              return body.lending(
+                  place,
+                  writes,
+                  () -> body.perhaps(() -> body.ownership.scoped(() -> sliced(place, writes))));
+            });
+  }
+
+  private Code sliced(Place place, boolean writes) {
+    Type element = place.type().arguments().getFirst();
+    String form = body.dice.oneOf("[$, .., $]", "[$, $, ..]", "[.., $, $]");
+    List<String> names = List.of(body.program.name("x"), body.program.name("x"));
+    for (String name : names) {
+      String text = writes || !element.isCopy() ? "(*" + name + ")" : name;
+      body.ownership.declare(
+          text, element, writes ? Variable.Access.EXCLUSIVE : Variable.Access.SHARED);
+    }
+    Code pattern = Code.of(form, names.getFirst(), names.getLast());
+    return Code.of(
+        "if let $ = $$[..] $",
+        pattern,
+        writes ? "&mut " : "&",
+        place,
+        body.block(Optional.empty()));
+  }
+
+  /** A chain of iterator adapters that may stop with elements left in it. */
+  Code streamed(Type element) {
+    Code source = body.value(new Type.Vec(element));
+    String adapter =
+        body.dice.oneOf(
+            "",
+            ".rev()",
+            ".skip(1)",
+            ".take(2)",
+            ".filter(|each| each.sum() % 3 != 0)",
+            ".map(|each| pass(each))");
+    return Code.of(
+        "$.into_iter()$.$.unwrap_or($)",
+        source,
+        adapter,
+        body.dice.oneOf("next()", "last()", "nth(1)"),
+        body.value(element));
   }
 
   private Code changeVec(Place place, Type element) {

@@ -25,6 +25,7 @@ record Expressions(Body body) {
             .attempt(budget.ifRoom(6), () -> new Containers(body).extracted(type))
             .add(budget.ifRoom(3), () -> Code.of("($)", new Statements(body).branch(wanted)))
             .add(budget.ifRoom(3), () -> Code.of("($)", new Matches(body).match(wanted)))
+            .add(budget.ifRoom(1), () -> Code.of("($)", new Matches(body).ifLet(wanted)))
             .add(
                 budget.ifRoom(2),
                 () -> Code.of("($)", new Statements(body).block(1, () -> value(type))))
@@ -38,6 +39,7 @@ record Expressions(Body body) {
             .attempt(budget.ifRoom(10), () -> new Calls(body).giving(type))
             .attempt(budget.ifRoom(8), () -> new Closures(body).called(type))
             .add(budget.ifRoom(2), () -> new Closures(body).borrowing(type))
+            .add(budget.ifRoom(1), () -> new Containers(body).streamed(type))
             .add(budget.ifRoom(3), () -> passed(type));
     return Code.expression(budget.nested(() -> body.ownership.scoped(menu::choose)), type);
   }

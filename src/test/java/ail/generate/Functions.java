@@ -118,15 +118,15 @@ final class Functions {
     Statements statements = new Statements(body);
     List<Code> lines = new ArrayList<>();
     for (int count = dice.between(1, 2); count > 0; count--) {
-      body.budget.refuel(2);
-      lines.add(Code.statement(statements.let()));
+      body.budget.refuel(1);
+      lines.add(Code.statement(statements.let(type())));
     }
     for (int count = dice.between(2, 4); count > 0; count--) {
-      body.budget.refuel(dice.between(4, 14));
+      body.budget.refuel(dice.between(5, 14));
       lines.add(statements.any());
     }
     statements.observe().map(Code::statement).ifPresent(lines::add);
-    body.budget.refuel(5);
+    body.budget.refuel(3);
     body.jumps.result().map(body::value).ifPresent(lines::add);
     return Code.block(lines);
   }

@@ -67,7 +67,7 @@ record Matches(Body body) {
         });
   }
 
-  Optional<Code> ifLet(Optional<Type> result) {
+  Code ifLet(Optional<Type> result) {
     return body.ownership.scoped(
         () -> {
           Scrutinee scrutinee = scrutinee();
@@ -84,7 +84,7 @@ record Matches(Body body) {
                       ? Code.nothing()
                       : Code.of(" else $", body.block(result));
           Code arms = Code.join("", body.alternatives(List.of(then, otherwise)));
-          return Optional.of(Code.of("if let $ = $ $", pattern, scrutinee.code(), arms));
+          return Code.of("if let $ = $ $", pattern, scrutinee.code(), arms);
         });
   }
 
@@ -124,9 +124,15 @@ record Matches(Body body) {
         .attempt(2, () -> matchable(ownership::canRead, Mode.INSPECTED))
         .attempt(3, () -> matchable(ownership::canRead, Mode.SHARED))
         .attempt(6, () -> matchable(ownership::canChange, Mode.EXCLUSIVE))
-        .add(3, () -> temporary(body.someType()))
+        .add(3, () -> temporary(matchableType()))
+        .add(1, () -> temporary(new Numbers(body).someInteger()))
         .add(1, () -> temporary(new Type.Tuple(List.of(body.someType(), body.someType()))))
         .choose();
+  }
+
+  private Type matchableType() {
+    Type type = body.someType();
+    return type.variants().isEmpty() ? Declaration.OPTION.with(type) : type;
   }
 
   private Scrutinee temporary(Type type) {

@@ -10,6 +10,11 @@ import java.util.stream.Stream;
  * @param isMovable whether it is owned, with no destructor on the way to it
  */
 record Place(Variable root, String path, Type type, boolean isMovable) {
+  /** Whether moving it leaves the rest of a larger value behind. */
+  boolean isPart() {
+    return !path.isEmpty() || root.origin().isPresent();
+  }
+
   boolean contains(Place other) {
     return root.serial() == other.root.serial() && other.path.startsWith(path);
   }

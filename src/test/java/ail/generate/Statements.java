@@ -4,6 +4,7 @@ import ail.generate.Variable.Access;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Writes statements and blocks. */
@@ -36,7 +37,7 @@ record Statements(Body body) {
     Dice.Menu<Code> menu =
         body.dice
             .<Code>menu("statement")
-            .add(budget.hasRoom() ? 12 : 1, this::let)
+            .add(budget.hasRoom() ? 7 : 1, () -> let(body.someType()))
             .attempt(8, () -> body.place(body.ownership::canAssign).map(this::assign))
             .attempt(14, this::refill)
             .attempt(10, this::consume)
@@ -44,7 +45,7 @@ record Statements(Body body) {
             .attempt(2, this::exchange)
             .attempt(3, () -> new Numbers(body).update())
             .attempt(8, () -> new Containers(body).change())
-            .add(budget.ifRoom(3), this::discard)
+            .add(budget.ifRoom(2), this::discard)
             .add(
                 budget.ifRoom(3),
                 () -> Code.of("see(&$);", body.value(body.dice.pick(Type.Int.ALL))))
@@ -52,11 +53,12 @@ record Statements(Body body) {
             .add(budget.ifRoom(10), () -> branch(Optional.empty()))
             .add(budget.ifRoom(1), () -> body.block(Optional.empty()))
             .add(budget.ifRoom(10), () -> new Matches(body).match(Optional.empty()))
-            .attempt(budget.ifRoom(4), () -> new Matches(body).ifLet(Optional.empty()))
+            .add(budget.ifRoom(4), () -> new Matches(body).ifLet(Optional.empty()))
             .attempt(budget.ifRoom(4), () -> new Matches(body).let())
             .attempt(11, () -> new Loops(body).statement())
             .add(exits.weight(budget.hasRoom() ? 4 : 1), exits::guarded)
             .attempt(budget.ifRoom(5), () -> new Borrows(body).held())
+            .attempt(budget.ifRoom(4), () -> new Containers(body).sliced())
             .attempt(8, () -> new Closures(body).statement())
             .attempt(budget.ifRoom(4), () -> new Calls(body).statement());
     return Code.statement(budget.nested(menu::choose));
@@ -71,8 +73,7 @@ record Statements(Body body) {
     return Code.of("if $ $ else $", test, arms.getFirst(), arms.getLast());
   }
 
-  Code let() {
-    Type type = body.someType();
+  Code let(Type type) {
     Code value = body.value(type);
     Access access = body.dice.percent(65) ? Access.VAR : Access.LET;
     String name = shadowable().orElseGet(() -> body.program.name("v"));
@@ -124,11 +125,13 @@ record Statements(Body body) {
   }
 
   private Optional<Code> consume() {
-    return body.place(place -> !place.type().isCopy() && body.ownership.canMove(place))
+    Predicate<Place> movable = place -> !place.type().isCopy() && body.ownership.canMove(place);
+    return body.place(movable.and(place -> place.isPart() && body.dice.percent(70)))
+        .or(() -> body.place(movable))
         .map(
             place -> {
               body.ownership.use(place);
-              Code use = Code.of(body.dice.oneOf("eat($);", "drop $;", "pass($);"), place);
+              Code use = Code.of(body.dice.oneOf("eat($);", "drop $;", "let _ = pass($);"), place);
               return body.dice.percent(50)
                   ? Code.of("if $ { $ }", new Conditions(body).steered(), use)
                   : use;

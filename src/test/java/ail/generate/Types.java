@@ -99,9 +99,9 @@ final class Types {
 
   private Type part() {
     return dice.<Type>menu("part")
-        .add(5, () -> Simple.TOKEN)
-        .add(2, () -> Simple.STR)
-        .add(3, () -> dice.pick(scalars))
+        .add(7, () -> Simple.TOKEN)
+        .add(3, () -> Simple.STR)
+        .add(2, () -> dice.pick(scalars))
         .attempt(6, () -> dice.recent(compounds))
         .choose();
   }
