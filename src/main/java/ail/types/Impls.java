@@ -192,7 +192,7 @@ public final class Impls {
   /** Cloning field by field needs the fields to be Clone; a recursive type may assume itself. */
   private Step structuralClone(TraitRef goal, Unifier unifier) {
     Type self = goal.self().resolved();
-    if (TypeFacts.isCopy(self)) {
+    if (TypeFacts.isCopy(self) || isCheckedWhereDeclared(self)) {
       return HOLDS;
     }
     if (!clonesByFields(self)) {
@@ -203,7 +203,7 @@ public final class Impls {
     List<Type> leaves = new ArrayList<>();
     while (!pending.isEmpty()) {
       for (Type part : TypeFacts.ownedParts(pending.pop())) {
-        if (seen.add(part)) {
+        if (seen.add(part) && !isCheckedWhereDeclared(part)) {
           TraitRef partGoal = new TraitRef(goal.trait(), List.of(part));
           boolean inline = clonesByFields(part) && fitting(partGoal, unifier).isEmpty();
           (inline ? pending : leaves).add(part);
@@ -211,6 +211,11 @@ public final class Impls {
       }
     }
     return each(goal.trait(), leaves);
+  }
+
+  /** {@link TypeRules} refuses such a derive unless every field is Clone. */
+  private static boolean isCheckedWhereDeclared(Type type) {
+    return type instanceof Type.Adt adt && adt.arguments().isEmpty() && adt.def().derives("Clone");
   }
 
   private static boolean clonesByFields(Type type) {
