@@ -11,6 +11,7 @@
 # make mutation-score [CLASSES=glob]
 #                           see how many of PIT's changes to ownership, cleanup and verify fail a test
 # make size                 print the sizes of Ail's code beside those of C
+# make scaling [ONLY=text]  print the compiler's time and memory on large programs
 # make refresh-docs         rewrite the library reference, and the compiler's output in the docs
 # make refresh-c            rewrite the expected C of the examples
 # make lint                 check the formatting, and run Error Prone and NullAway
@@ -49,7 +50,7 @@ TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
 .PHONY: all run check check-targets check-analysers check-oracle fuzz mutation-score size
-.PHONY: refresh-docs refresh-c lint format clean
+.PHONY: scaling refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .SILENT:
@@ -81,6 +82,10 @@ fuzz: target/tests.stamp
 
 size: target/bin/ail target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.size.SizeTable
+
+scaling: target/bin/ail target/tests.stamp
+	$(call need,$(wildcard /usr/bin/time),GNU time not found: install the package time)
+	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.scaling.ScalingTable "$$ONLY"
 
 refresh-docs: target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.reference.LibraryReference

@@ -122,7 +122,7 @@ final class BuiltinWriter {
       return file.cells.is(value, type, 1).cast(index);
     }
     CExpr tag = writer.exprs.tag(value, type);
-    return CTypes.isNumberedInOrder(type) ? tag.cast(index) : positionOf(type, index).call(tag);
+    return type.def().numbering().isInOrder() ? tag.cast(index) : positionOf(type, index).call(tag);
   }
 
   private CExpr positionOf(Type.Adt type, CType index) {

@@ -345,9 +345,8 @@ final class CTypes {
 
   /** The type that {@code repr} names, or else the smallest that holds every variant's value. */
   static Type.Int tagNumber(Type.Adt type) {
-    List<AdtDef.Variant> variants = type.def().variants();
-    Predicate<Type.Int> holdsAll =
-        number -> variants.stream().allMatch(it -> number.holds(it.discriminant()));
+    AdtDef.Numbering values = type.def().numbering();
+    Predicate<Type.Int> holdsAll = it -> it.holds(values.least()) && it.holds(values.greatest());
     return type.def()
         .layout()
         .tag()
@@ -358,12 +357,6 @@ final class CTypes {
                     .filter(holdsAll)
                     .findFirst()
                     .orElseThrow());
-  }
-
-  /** Whether the value of each variant is its position. */
-  static boolean isNumberedInOrder(Type.Adt type) {
-    return type.def().variants().stream()
-        .allMatch(it -> it.discriminant().equals(BigInteger.valueOf(it.index())));
   }
 
   CellLayout layout(Type type) {

@@ -250,7 +250,7 @@ final class TypeDefinitions {
   private List<CDecl> tagConstants(Type.Adt type) {
     List<String> all = types.tagsOf(type);
     List<CDecl.Enumerator> small = new ArrayList<>();
-    boolean inOrder = CTypes.isNumberedInOrder(type);
+    boolean inOrder = type.def().numbering().isInOrder();
     List<CDecl> declared = new ArrayList<>();
     for (AdtDef.Variant variant : type.def().variants()) {
       String name = all.get(variant.index());

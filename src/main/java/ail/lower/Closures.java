@@ -90,7 +90,8 @@ final class Closures {
     }
     Type type =
         new Type.Ref(
-            kind == Type.Fn.Kind.EXCLUSIVE && capture.need() != Term.Capture.Need.READ, variable.type().resolved());
+            kind == Type.Fn.Kind.EXCLUSIVE && capture.need() != Term.Capture.Need.READ,
+            variable.type().resolved());
     Local local = inner.builder.create(variable.name(), type, Local.Kind.CAPTURE, variable.span());
     inner.places.bind(variable, Place.Follow.of(local.place()));
     return local;

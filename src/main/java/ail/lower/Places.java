@@ -167,7 +167,9 @@ final class Places {
       // An arm is lowered once for each alternative, so a scope may be left from the last time.
       case Term.Borrow borrow ->
           extended.merge(
-              borrow, home, (earlier, own) -> builder.openScopes().contains(earlier) ? earlier : own);
+              borrow,
+              home,
+              (earlier, own) -> builder.openScopes().contains(earlier) ? earlier : own);
       case Term.Block block -> extend(block.result(), home);
       case Term.Cast cast -> extend(cast.operand(), home);
       case Term.Build build -> build.parts().forEach(part -> extend(part.value(), home));

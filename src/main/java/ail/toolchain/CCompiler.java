@@ -1,6 +1,7 @@
 package ail.toolchain;
 
 import ail.source.CompilerBug;
+import ail.source.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,11 @@ import java.util.stream.Collectors;
 /** Turns generated C into an executable, and works out whose fault it is when that fails. */
 public final class CCompiler {
   private static final int QUOTED_LINES = 20;
+
+  /** Clang stops short of Ail's limits on nesting, and names this option, which gcc lacks. */
+  private static final String BRACKET_DEPTH = "-fbracket-depth";
+
+  private static final int DEEPEST_BRACKETS = 4 * Limits.TREE_NESTING;
 
   /** Any working C compiler builds this. */
   private static final String TRIVIAL_PROGRAM =
@@ -125,6 +131,10 @@ public final class CCompiler {
       Path source = Files.writeString(folder.resolve(stem + ".c"), c);
       Path executable = folder.resolve(stem + ".out");
       ToolRun run = run(flags.arguments(target, source, executable), folder);
+      if (!run.succeeded() && run.output().contains(BRACKET_DEPTH)) {
+        CFlags deeper = flags.with(List.of(BRACKET_DEPTH + "=" + DEEPEST_BRACKETS));
+        run = run(deeper.arguments(target, source, executable), folder);
+      }
       boolean succeeded = run.succeeded() && Files.isRegularFile(executable);
       return new Result(succeeded, source, executable, run.output());
     } catch (IOException cause) {

@@ -30,6 +30,18 @@ public final class AdtDef {
     }
   }
 
+  /** The range of the variants' values, and whether each value is its variant's position. */
+  public record Numbering(BigInteger least, BigInteger greatest, boolean isInOrder) {
+    static Numbering of(List<Variant> variants) {
+      List<BigInteger> values = variants.stream().map(Variant::discriminant).toList();
+      return new Numbering(
+          values.stream().reduce(BigInteger::min).orElse(BigInteger.ZERO),
+          values.stream().reduce(BigInteger::max).orElse(BigInteger.ZERO),
+          variants.stream()
+              .allMatch(it -> it.discriminant().equals(BigInteger.valueOf(it.index()))));
+    }
+  }
+
   /** A field. Positional ones are named by their index. */
   public record Field(String name, Type type, boolean isPublic, Span span) {}
 
@@ -46,6 +58,7 @@ public final class AdtDef {
   private boolean inPacked;
   private final Map<String, Integer> variantIndex = new HashMap<>();
   private List<Variant> variants = List.of();
+  private Numbering numbering = Numbering.of(variants);
   private Optional<FnDef> destructor = Optional.empty();
 
   AdtDef(Item.TypeDef syntax, SourceModule module, List<Type.Param> parameters) {
@@ -90,8 +103,13 @@ public final class AdtDef {
     return variants;
   }
 
+  public Numbering numbering() {
+    return numbering;
+  }
+
   void setVariants(List<Variant> declared) {
     variants = List.copyOf(declared);
+    numbering = Numbering.of(variants);
     variants.forEach(each -> variantIndex.putIfAbsent(each.name(), each.index()));
   }
 

@@ -2,6 +2,7 @@ package ail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ail.source.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -87,5 +88,19 @@ class EndToEndTest {
         LC_ALL=POSIX "$AIL" build hello.ail --cc ./telling-cc
         """;
     assertThat(shell(script)).isEqualTo(new Outcome(0, "", "POSIX\n"));
+  }
+
+  @Test
+  void clangTakesTheDeepestNesting() throws IOException {
+    Workspace project = new Workspace(folder);
+    project.assumeInstalled("clang");
+    int depth = Limits.TREE_NESTING - 1;
+    String nest = "(if (app gt k 0) ".repeat(depth) + "k" + " 0)".repeat(depth);
+    project.write(
+        "deep.ail",
+        "(module deep (fn f (type (fn-type (params (own (con Int))) (ret (own (con Int)))))"
+            + " (params k) (body %s)))".formatted(nest));
+    project.write("a.ail", "use deep; fn main() { println(deep::f(1)); }");
+    assertThat(project.output("ail run a.ail --cc clang --cflags -O0")).isEqualTo("1\n");
   }
 }

@@ -82,7 +82,8 @@ final class Variables {
         }
         yield use;
       }
-      case Term.Field it -> new Term.Field(written(it.base(), need), it.index(), it.type(), it.span());
+      case Term.Field it ->
+          new Term.Field(written(it.base(), need), it.index(), it.type(), it.span());
       case Term.Index it ->
           new Term.Index(written(it.base(), need), it.index(), it.checked(), it.type(), it.span());
       case Term.Run it ->
