@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -39,16 +40,38 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
     }
   }
 
-  private record Travel(Type type, boolean along) {}
+  /** A part of a type: which way its values go, and whether it is within a function's argument. */
+  private record Travel(Type type, boolean along, boolean inArgument) {
+    Travel into(Type part) {
+      return new Travel(part, along, inArgument);
+    }
+
+    Travel against(Type part) {
+      return new Travel(part, !along, inArgument);
+    }
+
+    Travel intoArgument(Type part) {
+      return new Travel(part, !along, true);
+    }
+
+    boolean isAgainst() {
+      return !along;
+    }
+  }
 
   /** What is wrong with a value of a declared type that generic code hands out. */
   public Optional<Clash> leaving(Type declared) {
-    return keeper(travelling(declared, true)).or(() -> hider(travelling(declared, false)));
+    return keeper(travelling(declared, Travel::along))
+        .or(() -> hider(travelling(declared, Travel::isAgainst)));
   }
 
-  /** What is wrong with one that generic code is given, whichever functions it holds. */
+  /**
+   * What is wrong with one that generic code is given, whichever functions it holds. A function
+   * that will come later, as the argument of a callback, can be judged only by its type.
+   */
   public Optional<Clash> entering(Type declared) {
-    return keeper(travelling(declared, false));
+    return keeper(travelling(declared, Travel::isAgainst))
+        .or(() -> hider(travelling(declared, it -> it.along() && it.inArgument())));
   }
 
   /** What is wrong with a declared type whose values may go either way. */
@@ -101,42 +124,43 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
   }
 
   /**
-   * The function types, among those written in a type, whose values go along with a value of it, or
-   * else the other way, as arguments do. Those of a type's own fields count where they are used.
+   * The function types, among those written in a type, whose values go in a certain way: along with
+   * a value of it, or against it, as arguments do. Those of a type's own fields count where they
+   * are used.
    */
-  private Stream<Type.Fn> travelling(Type written, boolean along) {
+  private Stream<Type.Fn> travelling(Type written, Predicate<Travel> way) {
     if (arguments.parameters().isEmpty() || !written.mentions(Type.Fn.class::isInstance)) {
       return Stream.empty();
     }
     List<Type.Fn> found = new ArrayList<>();
     Set<Travel> seen = new HashSet<>();
-    Deque<Travel> pending = new ArrayDeque<>(List.of(new Travel(written, true)));
+    Deque<Travel> pending = new ArrayDeque<>(List.of(new Travel(written, true, false)));
     while (!pending.isEmpty()) {
       Travel next = pending.pop();
       if (seen.add(next)) {
-        if (next.along() == along && next.type() instanceof Type.Fn fn) {
+        if (way.test(next) && next.type() instanceof Type.Fn fn) {
           found.add(fn);
         }
-        pending.addAll(partsOf(next.type(), next.along()));
+        pending.addAll(partsOf(next));
       }
     }
     return found.stream().filter(fn -> written.mentions(fn::equals));
   }
 
-  private static List<Travel> partsOf(Type type, boolean along) {
+  private static List<Travel> partsOf(Travel whole) {
     List<Travel> parts = new ArrayList<>();
-    switch (type) {
+    switch (whole.type()) {
       case Type.Fn fn -> {
-        fn.parameters().forEach(parameter -> parts.add(new Travel(parameter, !along)));
-        parts.add(new Travel(fn.result(), along));
+        fn.parameters().forEach(parameter -> parts.add(whole.intoArgument(parameter)));
+        parts.add(whole.into(fn.result()));
       }
       case Type.Ref ref -> {
-        parts.add(new Travel(ref.target(), along));
+        parts.add(whole.into(ref.target()));
         if (ref.mutable()) {
-          parts.add(new Travel(ref.target(), !along));
+          parts.add(whole.against(ref.target()));
         }
       }
-      default -> TypeFacts.ownedParts(type).forEach(part -> parts.add(new Travel(part, along)));
+      default -> TypeFacts.ownedParts(whole.type()).forEach(part -> parts.add(whole.into(part)));
     }
     return parts;
   }
