@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ail.cleanup.Cleanup;
 import ail.effects.EffectRules;
 import ail.eval.Constants;
+import ail.eval.Overrun;
 import ail.eval.Shapes;
 import ail.eval.Widths;
 import ail.lower.Lowering;
@@ -39,6 +40,7 @@ public final class Pipeline {
   private final Diagnostics diagnostics;
   private final Map<FnDef, List<Function>> lowered = new HashMap<>();
   private final Widths widths;
+  private final Overrun overrun = new Overrun();
   private Declarations declarations;
   private final Ownership ownership;
 
@@ -82,7 +84,7 @@ public final class Pipeline {
             declarations, List.of(constant), Optional.empty(), own::check, diagnostics);
     return diagnostics.errorCount() > errorsBefore
         ? Optional.empty()
-        : new Constants(program, asked, diagnostics).valueOf(constant).flatMap(Shapes::of);
+        : new Constants(program, asked, overrun, diagnostics).valueOf(constant).flatMap(Shapes::of);
   }
 
   /** Takes one function through typing, lowering and ownership analysis. */
@@ -122,7 +124,9 @@ public final class Pipeline {
             .toList();
     return unlessRefused(
             () -> Instances.collect(declarations, roots, entry, this::check, diagnostics))
-        .flatMap(program -> unlessRefused(() -> new Constants(program, widths, diagnostics).fold()))
+        .flatMap(
+            program ->
+                unlessRefused(() -> new Constants(program, widths, overrun, diagnostics).fold()))
         .flatMap(program -> unlessRefused(() -> finish(program, options, checked)))
         .filter(program -> !diagnostics.hasErrors());
   }

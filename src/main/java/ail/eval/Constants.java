@@ -14,14 +14,17 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Works out constants and statics, each within limits of its own. */
+/** Works out constants and statics, until one of them passes a limit. */
 public final class Constants {
   private final Program program;
   private final Widths widths;
   private final Diagnostics diagnostics;
   private final Map<FnRef, Value.Slot> known = new HashMap<>();
+  private final Freezer freezer = new Freezer();
+  private final Overrun overrun;
 
-  public Constants(Program program, Widths widths, Diagnostics diagnostics) {
+  public Constants(Program program, Widths widths, Overrun overrun, Diagnostics diagnostics) {
+    this.overrun = overrun;
     this.widths = widths;
     this.program = program;
     this.diagnostics = diagnostics;
@@ -29,10 +32,15 @@ public final class Constants {
 
   /** The value of a constant; absent after reporting why it has none. */
   public Optional<Constant> valueOf(FnRef constant) {
+    if (overrun.refusal().isPresent()) {
+      // The report may have been forgotten since, when the declarations were read again.
+      diagnostics.report(overrun.refusal().get());
+      return Optional.empty();
+    }
     Machine machine = new Machine(program, widths, known, World.COMPILE_TIME);
     try {
       Value value = Memory.read(machine.constant(constant));
-      return Optional.of(new Freezer().freeze(value, constant.result()));
+      return Optional.of(freezer.freeze(value, constant.result()));
     } catch (Stop stop) {
       if (stop.kind == Stop.Kind.MISSING && diagnostics.hasErrors()) {
         return Optional.empty();
@@ -44,11 +52,15 @@ public final class Constants {
               stop.code(),
               def.span(),
               "cannot work out " + subject + ", because " + stop.getMessage());
-      diagnostics.report(
+      Diagnostic refusal =
           Optional.ofNullable(machine.reached)
               .filter(it -> !it.equals(def.span()))
               .map(it -> error.also(it, "it got this far"))
-              .orElse(error));
+              .orElse(error);
+      diagnostics.report(refusal);
+      if (stop.kind == Stop.Kind.LIMIT) {
+        overrun.note(refusal);
+      }
       return Optional.empty();
     }
   }
@@ -64,25 +76,26 @@ public final class Constants {
       boolean concrete =
           key.function().arguments().stream()
               .noneMatch(it -> it.mentions(Type.Param.class::isInstance));
-      if (def.isConstant()
-          && !key.isClosure()
-          && concrete
-          && !isComputedAtRunTime(key.function())) {
-        valueOf(key.function()).ifPresent(value -> values.put(key.function(), value));
+      if (def.isConstant() && !key.isClosure() && concrete) {
+        folded(key.function()).ifPresent(value -> values.put(key.function(), value));
       }
     }
     Program valued = program.withConstants(values, widths.assumed());
     return values.isEmpty() ? valued : valued.map(new Inlining(values)::function);
   }
 
-  private boolean isComputedAtRunTime(FnRef constant) {
+  /** Absent for a constant that is refused, or is left to be computed at run time. */
+  private Optional<Constant> folded(FnRef constant) {
     if (!constant.def().isLibrary() || !constant.result().isScalar() || constant.def().isStatic()) {
-      return false;
+      return valueOf(constant);
+    }
+    if (!constant.result().isInteger()) {
+      return Optional.empty();
     }
     Widths asked = widths.afresh();
-    return !constant.result().isInteger()
-        || new Constants(program, asked, new Diagnostics()).valueOf(constant).isEmpty()
-        || !asked.assumed().isEmpty();
+    return new Constants(program, asked, new Overrun(), new Diagnostics())
+        .valueOf(constant)
+        .filter(value -> asked.assumed().isEmpty());
   }
 
   private static final class Inlining extends Rewriter {

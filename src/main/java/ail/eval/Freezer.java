@@ -1,6 +1,7 @@
 package ail.eval;
 
 import ail.mono.Constant;
+import ail.source.Limits;
 import ail.syntax.Literal;
 import ail.types.Lang;
 import ail.types.Type;
@@ -12,12 +13,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a value of the evaluator into a {@link Constant} of a type. */
+/** Turns values of the evaluator into {@link Constant}s, and bounds what they hold together. */
 final class Freezer {
-  private final Memory memory = new Memory(World.COMPILE_TIME.budget());
+  private long kept;
 
   Constant freeze(@Nullable Value value, Type type) {
-    memory.hold(1);
+    keep(1);
     return switch (value) {
       case null -> new Constant.Blank(type);
       case Value it when isStale(it, type) -> new Constant.Blank(type);
@@ -42,6 +43,15 @@ final class Freezer {
       case Value.Slot slot when slot.store().onHeap -> throw refusal("a heap block");
       default -> throw refusal(type.isBorrow() ? "a `&mut`" : "the address of a value");
     };
+  }
+
+  private void keep(int values) {
+    kept += values;
+    if (kept > Limits.CONSTANT_VALUES) {
+      throw new Stop(
+          Stop.Kind.LIMIT,
+          "the constants and statics hold more than " + Limits.CONSTANT_VALUES + " values in all");
+    }
   }
 
   /** An unused slot of a collection may still lead to what has been freed. It is never read. */
@@ -96,7 +106,7 @@ final class Freezer {
       throw refusal("a borrow of something that can change");
     }
     if (element.equals(Type.Int.U8)) {
-      memory.hold(run.length());
+      keep(run.length());
       return new Constant.Plain(new Literal.Text(Memory.text(run)), type);
     }
     List<Constant> items =

@@ -56,7 +56,7 @@ public final class Limits {
   /** The operations that working out one constant may take. */
   public static final long CONSTANT_STEPS = 100_000_000;
 
-  /** The values that working out one constant may hold at once. */
+  /** The values that working out one constant may hold at once, and that all may keep. */
   public static final long CONSTANT_VALUES = 1L << 22;
 
   /** How deeply calls may nest while a constant is worked out. */

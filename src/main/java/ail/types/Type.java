@@ -220,7 +220,13 @@ public sealed interface Type {
 
     /** The type with exactly this width. */
     public static Int of(int bits, boolean signed) {
-      return valueOf((signed ? "I" : "U") + bits);
+      return switch (bits) {
+        case 8 -> signed ? I8 : U8;
+        case 16 -> signed ? I16 : U16;
+        case 32 -> signed ? I32 : U32;
+        case 64 -> signed ? I64 : U64;
+        default -> throw new CompilerBug("no integer type has " + bits + " bits");
+      };
     }
 
     /** The type with the same range as this one has on a target. */
@@ -274,7 +280,13 @@ public sealed interface Type {
 
     /** The value of this type that has the same low bits. */
     public BigInteger wrap(BigInteger value) {
-      return value.subtract(min()).mod(BigInteger.ONE.shiftLeft(bits)).add(min());
+      int unused = Long.SIZE - bits;
+      long low = value.longValue() << unused;
+      if (signed) {
+        return BigInteger.valueOf(low >> unused);
+      }
+      BigInteger unsigned = BigInteger.valueOf(low >>> unused);
+      return unsigned.signum() < 0 ? unsigned.add(BigInteger.ONE.shiftLeft(Long.SIZE)) : unsigned;
     }
 
     @Override
