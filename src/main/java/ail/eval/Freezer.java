@@ -47,10 +47,10 @@ final class Freezer {
 
   private void keep(int values) {
     kept += values;
-    if (kept > Limits.CONSTANT_VALUES) {
+    if (kept > Limits.KEPT_VALUES) {
       throw new Stop(
           Stop.Kind.LIMIT,
-          "the constants and statics hold more than " + Limits.CONSTANT_VALUES + " values in all");
+          "the constants and statics hold more than " + Limits.KEPT_VALUES + " values in all");
     }
   }
 

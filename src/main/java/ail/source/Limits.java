@@ -56,11 +56,14 @@ public final class Limits {
   /** The operations that working out one constant may take. */
   public static final long CONSTANT_STEPS = 100_000_000;
 
-  /** The values that working out one constant may hold at once, and that all may keep. */
+  /** The values that working out one constant may hold at once. */
   public static final long CONSTANT_VALUES = 1L << 22;
 
   /** How deeply calls may nest while a constant is worked out. */
   public static final int CONSTANT_CALL_DEPTH = 20_000;
+
+  /** The values that all constants and statics may hold once they are worked out. */
+  public static final long KEPT_VALUES = 1L << 22;
 
   /** The live owners past which a tail call to another function frees none of them early. */
   public static final int TAIL_CALL_FREES = 64;

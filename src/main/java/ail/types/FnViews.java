@@ -40,18 +40,17 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
     }
   }
 
-  /** A part of a type: which way its values go, and whether it is within a function's argument. */
-  private record Travel(Type type, boolean along, boolean inArgument) {
+  /**
+   * A part of a type, and which way its values go. It is in a callback if it is part of a function
+   * that goes against the whole.
+   */
+  private record Travel(Type type, boolean along, boolean inCallback) {
     Travel into(Type part) {
-      return new Travel(part, along, inArgument);
+      return new Travel(part, along, inCallback || (type instanceof Type.Fn && !along));
     }
 
-    Travel against(Type part) {
-      return new Travel(part, !along, inArgument);
-    }
-
-    Travel intoArgument(Type part) {
-      return new Travel(part, !along, true);
+    Travel reversed() {
+      return new Travel(type, !along, inCallback);
     }
 
     boolean isAgainst() {
@@ -71,7 +70,7 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
    */
   public Optional<Clash> entering(Type declared) {
     return keeper(travelling(declared, Travel::isAgainst))
-        .or(() -> hider(travelling(declared, it -> it.along() && it.inArgument())));
+        .or(() -> hider(travelling(declared, it -> it.along() && it.inCallback())));
   }
 
   /** What is wrong with a declared type whose values may go either way. */
@@ -151,13 +150,13 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
     List<Travel> parts = new ArrayList<>();
     switch (whole.type()) {
       case Type.Fn fn -> {
-        fn.parameters().forEach(parameter -> parts.add(whole.intoArgument(parameter)));
+        fn.parameters().forEach(parameter -> parts.add(whole.into(parameter).reversed()));
         parts.add(whole.into(fn.result()));
       }
       case Type.Ref ref -> {
         parts.add(whole.into(ref.target()));
         if (ref.mutable()) {
-          parts.add(whole.against(ref.target()));
+          parts.add(whole.into(ref.target()).reversed());
         }
       }
       default -> TypeFacts.ownedParts(whole.type()).forEach(part -> parts.add(whole.into(part)));
