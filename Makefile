@@ -10,6 +10,7 @@
 #                           give the compiler random programs, and print what breaks it
 # make mutation-score [CLASSES=glob]
 #                           see how many of PIT's changes to ownership, cleanup and verify fail a test
+# make planted-faults       check that generated programs catch faults put into the compiler
 # make size                 print the sizes of Ail's code beside those of C
 # make scaling [ONLY=text]  print the compiler's time and memory on large programs
 # make refresh-docs         rewrite the library reference, and the compiler's output in the docs
@@ -49,7 +50,7 @@ SOURCES := pom.xml $(shell find $(wildcard src/main src/std templates crt))
 TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
-.PHONY: all run check check-targets check-analysers check-oracle fuzz mutation-score size
+.PHONY: all run check check-targets check-analysers check-oracle fuzz planted-faults mutation-score size
 .PHONY: scaling refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
@@ -79,6 +80,9 @@ check-oracle: target/tests.stamp
 fuzz: target/tests.stamp
 	$(JAVA) -ea -XX:+UseParallelGC -XX:-OmitStackTraceInFastThrow -cp '$(TEST_CLASSPATH)' \
 	    ail.fuzz.FuzzMain --for=$(FOR) $(SEED:%=--seed=%) $(KIND:%=--kind=%)
+
+planted-faults: target/tests.stamp
+	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.fuzz.PlantedFaultsMain
 
 size: target/bin/ail target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.size.SizeTable

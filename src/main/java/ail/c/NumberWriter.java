@@ -217,9 +217,17 @@ final class NumberWriter {
   private CExpr convert(CExpr operand, Type.Int from, Type.Int to) {
     boolean surelySigned = from.isSigned() && from != Type.Int.C_CHAR;
     boolean fits = surelySigned ? from.bits() <= to.leastBits() : from.bits() < to.leastBits();
+    // GCC warns of a sign change where such a cast is an operand of `unsigned int` arithmetic.
+    if (surelySigned && from.bits() < Math.min(to.bits(), Integer.SIZE) && mayBeUnsignedInt(to)) {
+      return runtime.call("extend", to, operand);
+    }
     if (!to.isSigned() || fits) {
       return operand.cast(Scalars.type(to));
     }
     return runtime.call("wrap", to, operand.cast(Scalars.type(Scalars.unsigned(to))));
+  }
+
+  private static boolean mayBeUnsignedInt(Type.Int type) {
+    return !type.isSigned() && type.leastBits() <= Integer.SIZE;
   }
 }

@@ -36,7 +36,8 @@ final class Loan {
   /** Notes a use of a place, whose last borrow or whose local has this loan. */
   void use(Place place, boolean exclusively) {
     requireInForce(place);
-    if (derived.isEmpty()) {
+    // A shared loan lends itself, so all that is derived from one is bound to it.
+    if (derived.isEmpty() || !isExclusive) {
       return;
     }
     List<Place.Step> used = pathOf(place);

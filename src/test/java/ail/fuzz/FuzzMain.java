@@ -32,6 +32,9 @@ public final class FuzzMain implements Callable<Integer> {
   @Option(names = "--shrink", description = "the seconds in which to shrink a failure")
   long shrinkSeconds = 120;
 
+  @Option(names = "--until-failure", description = "stops at the first failure")
+  boolean untilFailure;
+
   public static void main(String[] arguments) {
     System.exit(new CommandLine(new FuzzMain()).execute(arguments));
   }
@@ -70,6 +73,9 @@ public final class FuzzMain implements Callable<Integer> {
           seed == firstSeed || Instant.now().isBefore(end);
           seed = seeds.getAndIncrement()) {
         campaign.attempt(seed).ifPresent(System.out::println);
+        if (untilFailure && campaign.failures() > 0) {
+          return;
+        }
       }
     } catch (IOException | EnvironmentFault | RuntimeException | Error fatal) {
       System.out.println(fatal + "\n" + campaign.summary());

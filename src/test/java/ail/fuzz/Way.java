@@ -1,6 +1,5 @@
 package ail.fuzz;
 
-import ail.suite.Built;
 import ail.suite.Exhaustion;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,10 @@ import java.util.Random;
  * @param runsC false if the C is only to be written
  */
 record Way(List<String> options, boolean runsC) {
+  /** Not all of {@code -Werror}: GCC has a warning with no name for a test that is always true. */
+  private static final String STRICT =
+      "--cflags=-pedantic-errors -Werror=all -Werror=extra -Werror=conversion -Werror=shadow";
+
   private static final String SANITIZE = "--sanitize";
   private static final String SMALL_CHIP = "--target=avr";
 
@@ -61,7 +64,7 @@ record Way(List<String> options, boolean runsC) {
   /** The options, with those that only a trial needs. */
   List<String> trialOptions() {
     List<String> all = new ArrayList<>(options);
-    all.add("--cflags=" + Built.WARNINGS);
+    all.add(STRICT);
     if (isSanitized()) {
       all.add(Exhaustion.OPTION);
     }

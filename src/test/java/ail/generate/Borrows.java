@@ -82,12 +82,12 @@ record Borrows(Body body) {
     String field = "(*" + name + ".of)";
     Code marked =
         Code.of(
-            "var $ = $ { of: $, mark: $ };",
+            "let $ = $ { of: $, mark: $ };",
             name,
             isExclusive ? "Lease" : "View",
             borrow,
             body.leaf(Simple.TOKEN));
-    Code watched = Code.of("var $ = Watch { of: $ };", name, borrow);
+    Code watched = Code.of("let $ = Watch { of: $ };", name, borrow);
     Code plain = Code.of("let $ = $;", name, borrow);
     Access access = isExclusive ? Access.EXCLUSIVE : Access.SHARED;
     // A holder with a destructor uses its borrow when it goes, so it needs a block.

@@ -121,7 +121,7 @@ final class Functions {
       body.budget.refuel(1);
       lines.add(Code.statement(statements.let(type())));
     }
-    for (int count = dice.between(2, 4); count > 0; count--) {
+    for (int count = dice.between(1, 3); count > 0; count--) {
       body.budget.refuel(dice.between(5, 14));
       lines.add(statements.any());
     }

@@ -13,9 +13,6 @@ import java.util.Map;
 
 /** A program that was built as a command line asks, with the ledger on. */
 public record Built(Image image, List<String> arguments) {
-  /** The flags under which generated C must compile. */
-  public static final String WARNINGS = Build.WARNINGS;
-
   /** The C of a build was refused, or was too big for its target. */
   public static final class Unbuildable extends Mismatch {
     private static final long serialVersionUID = 1L;

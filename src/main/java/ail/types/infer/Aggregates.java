@@ -153,10 +153,7 @@ final class Aggregates {
       parts.addAll(given);
     } else {
       given.forEach(p -> parts.add(new Term.Part(p.index(), temporaries.hold("part", p.value()))));
-      base =
-          value instanceof Term.Place
-              ? Term.follow(temporaries.hold("base", Term.shared(value)))
-              : temporaries.hold("base", value);
+      base = heldOnce(value, temporaries);
     }
     for (int index : missing) {
       body.paths.checkVisible(made.type(), made.variant().fields().get(index), from.span());
@@ -164,5 +161,15 @@ final class Aggregates {
       parts.add(new Term.Part(index, new Term.Field(base, index, type, from.span())));
     }
     return temporaries.around(new Term.Build(0, parts, made.type(), span));
+  }
+
+  /** A plain place for a term. The fields of a temporary can still be moved out of it. */
+  private static Term heldOnce(Term term, Temporaries temporaries) {
+    return switch (term) {
+      case Term.Field it ->
+          new Term.Field(heldOnce(it.base(), temporaries), it.index(), it.type(), it.span());
+      case Term.Place place -> Term.follow(temporaries.hold("base", Term.shared(place)));
+      default -> temporaries.hold("base", term);
+    };
   }
 }
