@@ -21,13 +21,14 @@ record Way(List<String> options, boolean runsC) {
 
   /** Any compiler and level, with or without sanitizers, and now and then another target. */
   static Way any(Random random) {
-    return switch (random.nextInt(20)) {
-      case 0 -> of(random, SMALL_CHIP);
-      case 1 -> of(random, "--target=powerpc", level(random));
-      case 2, 3, 4, 5, 6, 7 -> of(random, compiler(random), "--cflags=-O0", SANITIZE);
-      case 8 -> of(random, compiler(random), "--cflags=-O2", SANITIZE);
-      default -> of(random, compiler(random), level(random));
-    };
+    int draw = random.nextInt(100);
+    if (draw < 10) {
+      return draw < 6 ? of(random, SMALL_CHIP) : of(random, "--target=powerpc", level(random));
+    }
+    if (draw < 40) {
+      return draw < 12 ? of(random, compiler(random), "--cflags=-O2", SANITIZE) : sanitized(random);
+    }
+    return of(random, compiler(random), level(random));
   }
 
   static Way sanitized(Random random) {
@@ -38,8 +39,9 @@ record Way(List<String> options, boolean runsC) {
     return random.nextBoolean() ? "--cc=gcc" : "--cc=clang";
   }
 
+  /** Optimising takes the C compiler five times as long. */
   private static String level(Random random) {
-    return random.nextBoolean() ? "--cflags=-O0" : "--cflags=-O2";
+    return random.nextInt(3) == 0 ? "--cflags=-O2" : "--cflags=-O0";
   }
 
   private static Way of(Random random, String... first) {
