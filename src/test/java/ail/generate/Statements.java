@@ -59,6 +59,7 @@ record Statements(Body body) {
             .add(exits.weight(budget.hasRoom() ? 4 : 1), exits::guarded)
             .attempt(budget.ifRoom(5), () -> new Borrows(body).held())
             .attempt(budget.ifRoom(4), () -> new Containers(body).sliced())
+            .add(budget.ifRoom(2), () -> new Sharing(body).fork())
             .attempt(8, () -> new Closures(body).statement())
             .attempt(budget.ifRoom(4), () -> new Calls(body).statement());
     return Code.statement(budget.nested(menu::choose));
