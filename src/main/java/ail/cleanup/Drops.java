@@ -42,7 +42,8 @@ final class Drops {
       return List.of();
     }
     List<Stmt.Simple> body = new ArrayList<>();
-    if (path.isSplit() && paths.within(path).stream().anyMatch(status::mayBeDead)) {
+    // Nothing is known at the end of a block that only a self call leaves, so each part is asked.
+    if (path.isSplit() && (!live || paths.within(path).stream().anyMatch(status::mayBeDead))) {
       List<Type> fields = place.type().fieldTypes(0);
       for (int i = fields.size() - 1; i >= 0; i--) {
         body.addAll(lower(new Place.Field(place, 0, i, fields.get(i)), path.field(i), live, drop));

@@ -144,7 +144,7 @@ final class BorrowValues {
 
   /** A destructor may store what its value holds through any {@code &mut} that it holds. */
   void runDestructor(Type type, Set<Claim.Carried> content, Holdings state) {
-    if (!facts.isMemoryOnly(type) && facts.mayWriteThrough(type)) {
+    if (facts.mayWriteWhenDestroyed(type)) {
       moveAbout(loans.closure(content, state), content, type, state);
     }
   }

@@ -139,9 +139,9 @@ final class Borrows extends Flow<Holdings> {
       // Ending first lets a destructor find a borrow of its own value's fields broken.
       loans.access(new Access(Access.Kind.END, local.place(), end), state);
       if (destroyed) {
-        // On the paths where a binder's view has ended, it owns nothing to destroy.
+        // On the paths where a binder is or was only a view, it owns nothing to destroy.
         state.set(
-            local.id(), state.of(local.id()).stream().filter(it -> !isEndedView(it)).toList());
+            local.id(), state.of(local.id()).stream().filter(it -> !isView(it)).toList());
         String name = local.isNamed() ? local.name() : "";
         loans.use(local.id(), new BorrowErrors.Use(BorrowErrors.Way.DESTROYED, end, name), state);
         values.runDestructor(local.type(), loans.content(local.place(), state), state);
@@ -150,8 +150,9 @@ final class Borrows extends Flow<Holdings> {
     }
   }
 
-  private static boolean isEndedView(Claim claim) {
-    return claim instanceof Claim.Broken broken && broken.loan().kind == Claim.Loan.Kind.VIEW;
+  private static boolean isView(Claim claim) {
+    Claim made = claim instanceof Claim.Broken broken ? broken.loan() : claim;
+    return made instanceof Claim.Loan loan && loan.kind == Claim.Loan.Kind.VIEW;
   }
 
   /** A binder that is still only a view destroys nothing. */

@@ -22,12 +22,17 @@ final class ItemWalker {
   private final Diagnostics diagnostics;
   private final Attributes attributes;
 
+  /** Whether functions wait until they are asked for. */
+  private final boolean isLazy;
+
   ItemWalker(
       ScopeWalker scopes,
       PathResolver paths,
       Optional<Locals> around,
       Meanings meanings,
-      Diagnostics diagnostics) {
+      Diagnostics diagnostics,
+      boolean isLazy) {
+    this.isLazy = isLazy;
     this.scopes = scopes;
     this.around = around;
     this.paths = paths;
@@ -44,6 +49,8 @@ final class ItemWalker {
     attributes.check(item, owner.isForeign());
     switch (item) {
       case Item.Use use -> {}
+      case Item.Function function when canWait(function) ->
+          meanings.defer(function, () -> function(function, owner));
       case Item.Function function -> function(function, owner);
       case Item.TypeDef type -> typeDef(type);
       case Item.Alias alias -> enter(owner, alias.generics(), false).type(alias.type());
@@ -65,6 +72,16 @@ final class ItemWalker {
       case Item.Extern block -> block.members().forEach(member -> item(member, Owner.EXTERN));
       case Item.Test test -> enter(owner, List.of(), false).expression(test.body());
     }
+  }
+
+  /**
+   * Declaring a function needs the types of its constant parameters. A {@code std::} path may load a
+   * module, and it is too late for that once declarations are read.
+   */
+  private boolean canWait(Item.Function function) {
+    return isLazy
+        && function.generics().stream().allMatch(generic -> generic.constType().isEmpty())
+        && !function.span().text().contains(ModuleLoader.LIBRARY + "::");
   }
 
   /** Resolves an item's generic parameters, and gives a walker that has them in scope. */

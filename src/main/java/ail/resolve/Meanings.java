@@ -18,6 +18,7 @@ final class Meanings {
   private final IdentityHashMap<Pattern.Binding, Pattern.Binding> twins = new IdentityHashMap<>();
   private final IdentityHashMap<Expr, Expr> loops = new IdentityHashMap<>();
   private final Set<Item.Function> faulty = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final IdentityHashMap<Item.Function, Runnable> deferred = new IdentityHashMap<>();
   private int unknownCount;
 
   void addPath(Path path, Resolution resolution) {
@@ -33,6 +34,10 @@ final class Meanings {
 
   void addJump(Expr jump, Expr loop) {
     loops.put(jump, loop);
+  }
+
+  void defer(Item.Function function, Runnable walk) {
+    deferred.put(function, walk);
   }
 
   void addFaulty(Item.Function function) {
@@ -53,6 +58,14 @@ final class Meanings {
   private record Program(
       SourceModule root, List<SourceModule> modules, Platform platform, Meanings meanings)
       implements ResolvedProgram {
+    @Override
+    public void resolve(Item.Function function) {
+      Runnable walk = meanings.deferred.remove(function);
+      if (walk != null) {
+        walk.run();
+      }
+    }
+
     @Override
     public Resolution meaning(Path path) {
       Resolution resolution = meanings.paths.get(path);

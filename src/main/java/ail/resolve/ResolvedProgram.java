@@ -17,6 +17,9 @@ public interface ResolvedProgram {
   /** Every module, the library's included, in a fixed order. */
   List<SourceModule> modules();
 
+  /** Resolves a function of the library, whose names have no meaning until then. */
+  void resolve(Item.Function function);
+
   /** The meaning of a path node in a type, bound, pattern or expression. */
   Resolution meaning(Path path);
 

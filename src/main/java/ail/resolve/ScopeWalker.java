@@ -37,10 +37,14 @@ final class ScopeWalker {
    */
   void walk(ModuleScope scope, Optional<Locals> around) {
     imports.check(scope);
-    List<Item> items = new ArrayList<>(scope.items());
-    items.addAll(Derive.implsOf(scope, imports));
-    visited.addAll(items);
-    ItemWalker walker = new ItemWalker(this, pathsIn(scope), around, meanings, diagnostics);
-    items.forEach(walker::item);
+    List<Item> derived = List.copyOf(Derive.implsOf(scope, imports));
+    visited.addAll(scope.items());
+    visited.addAll(derived);
+    PathResolver paths = pathsIn(scope);
+    // A program uses few of the functions that are written in the library.
+    scope
+        .items()
+        .forEach(new ItemWalker(this, paths, around, meanings, diagnostics, scope.isLibrary())::item);
+    derived.forEach(new ItemWalker(this, paths, around, meanings, diagnostics, false)::item);
   }
 }

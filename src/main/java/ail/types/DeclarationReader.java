@@ -42,7 +42,15 @@ final class DeclarationReader {
     aliases.forEach(types(Optional.empty())::aliased);
     adts.forEach(this::readVariants);
     impls.forEach(this::readHead);
-    declarations.functions().forEach(this::readSignature);
+    List<FnDef> own = new ArrayList<>();
+    for (FnDef function : declarations.functions()) {
+      if (function.isLibrary()) {
+        function.deferSignature(() -> readSignature(function));
+      } else {
+        own.add(function);
+      }
+    }
+    own.forEach(this::readSignature);
 
     TypeRules typeRules = new TypeRules(declarations, diagnostics);
     typeRules.checkRecursion(adts);
@@ -53,11 +61,9 @@ final class DeclarationReader {
     FirmwareRules firmwareRules = new FirmwareRules(declarations, diagnostics);
     adts.forEach(foreignRules::check);
     adts.forEach(firmwareRules::check);
-    declarations.functions().forEach(foreignRules::check);
-    declarations.functions().forEach(firmwareRules::check);
-    declarations.functions().stream()
-        .filter(it -> !it.isLibrary())
-        .forEach(typeRules::checkSignature);
+    own.forEach(foreignRules::check);
+    own.forEach(firmwareRules::check);
+    own.forEach(typeRules::checkSignature);
     return declarations;
   }
 
@@ -266,6 +272,7 @@ final class DeclarationReader {
   private void readSignature(FnDef function) {
     TypeReader types = types(function.owner().map(FnDef.Owner::selfType));
     Item.Function syntax = function.syntax();
+    declarations.program().resolve(syntax);
     readBounds(syntax.generics(), types);
     List<Type> parameters = new ArrayList<>();
     for (Item.Parameter parameter : syntax.parameters()) {

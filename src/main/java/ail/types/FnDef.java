@@ -53,6 +53,7 @@ public final class FnDef {
   private final Optional<Builtin> builtin;
   private List<Type> parameterTypes = List.of();
   private Type result = Type.Basic.ERROR;
+  private Optional<Runnable> unreadSignature = Optional.empty();
 
   FnDef(
       Item.Function syntax,
@@ -154,19 +155,35 @@ public final class FnDef {
 
   /** The parameters of the owner, then its own. */
   public List<Type.Param> generics() {
+    readSignature();
     return generics;
   }
 
   public List<Type.Param> ownGenerics() {
-    return generics.subList(generics.size() - syntax.generics().size(), generics.size());
+    return generics().subList(generics.size() - syntax.generics().size(), generics.size());
   }
 
   public List<Type> parameterTypes() {
+    readSignature();
     return parameterTypes;
   }
 
   public Type result() {
+    readSignature();
     return result;
+  }
+
+  /** Leaves the signature and the bounds to be read when they are first asked for. */
+  void deferSignature(Runnable reader) {
+    unreadSignature = Optional.of(reader);
+  }
+
+  private void readSignature() {
+    if (unreadSignature.isPresent()) {
+      Runnable reader = unreadSignature.get();
+      unreadSignature = Optional.empty();
+      reader.run();
+    }
   }
 
   void setSignature(List<Type> parameters, Type resultType) {
@@ -280,7 +297,7 @@ public final class FnDef {
 
   /** The function as its own body sees it. */
   public FnRef ownInstance() {
-    return new FnRef(this, List.copyOf(generics));
+    return new FnRef(this, List.copyOf(generics()));
   }
 
   public boolean isPure() {

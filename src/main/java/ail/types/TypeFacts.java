@@ -88,6 +88,13 @@ public final class TypeFacts {
     return ask(Question.WRITES_THROUGH, type);
   }
 
+  /** Whether destroying a value runs a destructor that has a {@code &mut} within its reach. */
+  public boolean mayWriteWhenDestroyed(Type type) {
+    return !isMemoryOnly(type)
+        && mayWriteThrough(type)
+        && ownsAny(type, part -> answersYes(Question.HAS_DESTRUCTOR, part) && mayWriteThrough(part));
+  }
+
   private boolean ask(Question question, Type type) {
     if (type instanceof Type.Int || type instanceof Type.Real || type instanceof Type.Basic) {
       return false;

@@ -4,9 +4,12 @@ import ail.generate.Signature.Mode;
 import ail.generate.Signature.Parameter;
 import ail.generate.Variable.Access;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Writes closures and the calls of function values. */
 record Closures(Body body) {
@@ -51,12 +54,17 @@ record Closures(Body body) {
     boolean writes = body.dice.percent(60);
     boolean repeats = writes && body.dice.percent(50);
     Type.Fn type = new Type.Fn(repeats ? result : body.someType(), result);
+    // A closure may not store what its argument borrows, and such a type does not say.
+    boolean mayStore = !hidesWhatItHolds(type.parameter(), new HashSet<>());
     Body inner = inner(type);
     for (int count = body.dice.between(1, 3); count > 0; count--) {
       capturable(inner, body.ownership::canRead)
           .ifPresent(
               place -> {
-                boolean isExclusive = writes && body.ownership.canChange(place);
+                boolean isExclusive =
+                    writes
+                        && (mayStore || !hidesWhatItHolds(place.type(), new HashSet<>()))
+                        && body.ownership.canChange(place);
                 if (isExclusive) {
                   body.ownership.change(place);
                 }
@@ -68,6 +76,16 @@ record Closures(Body body) {
     String caller = repeats ? "twice" : writes ? "apply_mut" : "apply";
     return Code.of(
         "$($, $, $)", caller, closure, new Calls(body).steering(), body.value(type.parameter()));
+  }
+
+  private static boolean hidesWhatItHolds(Type type, Set<Type> seen) {
+    if (type instanceof Type.Fn || type.equals(Type.Simple.GENERIC)) {
+      return true;
+    }
+    Stream<Type> fields = type.variants().stream().flatMap(variant -> variant.fields().stream());
+    return seen.add(type)
+        && Stream.concat(type.arguments().stream(), fields)
+            .anyMatch(part -> hidesWhatItHolds(part, seen));
   }
 
   Optional<Code> called(Type result) {

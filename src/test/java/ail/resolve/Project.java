@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Platform;
+import ail.syntax.Item;
 import ail.syntax.Path;
 import ail.syntax.Trees;
 import java.io.IOException;
@@ -82,6 +83,7 @@ final class Project {
     Optional<ResolvedProgram> attempt = attempt(root);
     assertThat(errors()).isEmpty();
     ResolvedProgram program = attempt.orElseThrow();
+    Trees.find(Item.Function.class, program.modules()).forEach(program::resolve);
     assertThat(Trees.find(Path.class, program.modules()))
         .map(program::meaning)
         .noneMatch(meaning -> meaning.target() instanceof Target.Unknown);
