@@ -140,8 +140,7 @@ final class Borrows extends Flow<Holdings> {
       loans.access(new Access(Access.Kind.END, local.place(), end), state);
       if (destroyed) {
         // On the paths where a binder is or was only a view, it owns nothing to destroy.
-        state.set(
-            local.id(), state.of(local.id()).stream().filter(it -> !isView(it)).toList());
+        state.set(local.id(), state.of(local.id()).stream().filter(it -> !isView(it)).toList());
         String name = local.isNamed() ? local.name() : "";
         loans.use(local.id(), new BorrowErrors.Use(BorrowErrors.Way.DESTROYED, end, name), state);
         values.runDestructor(local.type(), loans.content(local.place(), state), state);

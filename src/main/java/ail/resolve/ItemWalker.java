@@ -75,8 +75,8 @@ final class ItemWalker {
   }
 
   /**
-   * Declaring a function needs the types of its constant parameters. A {@code std::} path may load a
-   * module, and it is too late for that once declarations are read.
+   * Declaring a function needs the types of its constant parameters. A {@code std::} path may load
+   * a module, and it is too late for that once declarations are read.
    */
   private boolean canWait(Item.Function function) {
     return isLazy

@@ -44,7 +44,8 @@ final class ScopeWalker {
     // A program uses few of the functions that are written in the library.
     scope
         .items()
-        .forEach(new ItemWalker(this, paths, around, meanings, diagnostics, scope.isLibrary())::item);
+        .forEach(
+            new ItemWalker(this, paths, around, meanings, diagnostics, scope.isLibrary())::item);
     derived.forEach(new ItemWalker(this, paths, around, meanings, diagnostics, false)::item);
   }
 }

@@ -92,7 +92,8 @@ public final class TypeFacts {
   public boolean mayWriteWhenDestroyed(Type type) {
     return !isMemoryOnly(type)
         && mayWriteThrough(type)
-        && ownsAny(type, part -> answersYes(Question.HAS_DESTRUCTOR, part) && mayWriteThrough(part));
+        && ownsAny(
+            type, part -> answersYes(Question.HAS_DESTRUCTOR, part) && mayWriteThrough(part));
   }
 
   private boolean ask(Question question, Type type) {

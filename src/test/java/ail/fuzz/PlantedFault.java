@@ -13,7 +13,10 @@ import java.util.List;
 record PlantedFault(String effect, String file, String right, String wrong) {
   static final PlantedFault NO_VERIFIER =
       new PlantedFault(
-          "the verifier is off", "driver/Pipeline.java", "Verifier.verify(function,", "List.of(function,");
+          "the verifier is off",
+          "driver/Pipeline.java",
+          "Verifier.verify(function,",
+          "List.of(function,");
 
   static final List<PlantedFault> ALL =
       List.of(

@@ -57,7 +57,8 @@ public final class PlantedFaultsMain {
   private static void compile(Path folder, Path first, Path second) throws IOException {
     List<String> words =
         List.of("-proc:none", "-cp", CLASS_PATH, "-d", "" + folder, "" + first, "" + second);
-    if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words.toArray(String[]::new)) != 0) {
+    if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words.toArray(String[]::new))
+        != 0) {
       throw new IOException("the change to " + first.getFileName() + " does not compile");
     }
   }

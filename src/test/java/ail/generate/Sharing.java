@@ -19,7 +19,15 @@ record Sharing(Body body) {
     body.ownership.declare(kept, list, Access.VAR);
     return Code.of(
         "var $: $ = $;\nvar $ = $.clone();\nif let $ = &mut $ $\nsee(&$);",
-        changed, list, value, kept, changed, pattern, changed, change, kept);
+        changed,
+        list,
+        value,
+        kept,
+        changed,
+        pattern,
+        changed,
+        change,
+        kept);
   }
 
   private Code change(String binder, Type element) {

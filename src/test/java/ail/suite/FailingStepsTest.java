@@ -70,7 +70,8 @@ class FailingStepsTest {
   }
 
   private static String withSteps(Path test, String errors) throws IOException {
-    StringBuilder text = new StringBuilder(TRY.matcher(Files.readString(test)).replaceAll(".step()?"));
+    StringBuilder text =
+        new StringBuilder(TRY.matcher(Files.readString(test)).replaceAll(".step()?"));
     text.append(Files.readString(SUPPORT));
     for (String error : errors.isEmpty() ? new String[0] : errors.split("; ", -1)) {
       String[] typeAndValue = error.split(" = ", 2);
@@ -82,8 +83,8 @@ class FailingStepsTest {
   }
 
   /** False if the program has fewer steps. */
-  private static boolean failsCleanly(int step, Built built, Request.Compile request, Program program)
-      throws IOException {
+  private static boolean failsCleanly(
+      int step, Built built, Request.Compile request, Program program) throws IOException {
     List<String> arguments = List.of(Integer.toString(step));
     Verdict verdict =
         Oracle.runMain(program, new Oracle.Setting(request.options(), arguments, "", STEPS));
@@ -91,7 +92,9 @@ class FailingStepsTest {
     Verdict.Ran expected = (Verdict.Ran) verdict;
     Run run = new Built(built.image(), arguments).run("", expected.ledger().isEmpty());
     assertThat(expected.leaks()).as("a leak at step %d", step).isFalse();
-    assertThat(Agreement.difference(expected, run, request.options())).as("step %d", step).isEmpty();
+    assertThat(Agreement.difference(expected, run, request.options()))
+        .as("step %d", step)
+        .isEmpty();
     return run.stderr().contains(MARK);
   }
 }
