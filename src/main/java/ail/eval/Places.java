@@ -88,11 +88,7 @@ final class Places {
 
   /** A slice, for its length alone, which leaves the borrows of its elements as they are. */
   Value measure(Place slice) {
-    Value found = locate(slice, false);
-    if (through != null) {
-      through.requireInForce(slice);
-    }
-    return found;
+    return locate(slice, false);
   }
 
   /** A slot, or a run of them for a slice and for what a {@code &Str} leads to. */
@@ -140,6 +136,9 @@ final class Places {
     boolean changes = exclusively && pointer.type().isExclusiveBorrow();
     Value found = Memory.read(Memory.slotOf(use(pointer, changes)));
     through = found instanceof Value.Lent lent ? lent.loan() : null;
+    if (through != null) {
+      through.requireInForce(pointer);
+    }
     return found.bare();
   }
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a program from its root file and resolves its names. */
 public final class Resolver {
@@ -22,7 +23,8 @@ public final class Resolver {
   public static Optional<ResolvedProgram> resolve(
       Path root, List<Path> searchPath, Platform platform, Library library, Diagnostics diagnostics)
       throws IOException {
-    ModuleLoader loader = new ModuleLoader(root, searchPath, platform.cfg(), library, diagnostics);
+    Set<String> cfg = platform.with("pointer_bits=" + platform.widths().ofPointer()).cfg();
+    ModuleLoader loader = new ModuleLoader(root, searchPath, cfg, library, diagnostics);
     Optional<ModuleScope> rootScope = loader.loadProgram();
     if (rootScope.isEmpty() || loader.hasFailed()) {
       return Optional.empty();

@@ -63,7 +63,7 @@ public final class Targets {
   private Platform platform(String name) throws EnvironmentFault {
     Platform.Widths widths = widths();
     Set<Platform.Feature> features = features();
-    Set<String> cfg = new HashSet<>(Set.of("target=" + name, "pointer_bits=" + widths.ofPointer()));
+    Set<String> cfg = new HashSet<>(Set.of("target=" + name));
     features.forEach(feature -> cfg.add("has=" + feature.id()));
     if (isBareMetal()) {
       cfg.add("bare_metal");

@@ -5,6 +5,8 @@ import ail.c.CSettings;
 import ail.effects.Restrictions;
 import ail.lower.Lowering;
 import ail.mir.Function;
+import ail.mono.Entries;
+import ail.mono.Instances;
 import ail.mono.Program;
 import ail.resolve.Library;
 import ail.resolve.ResolvedProgram;
@@ -14,6 +16,7 @@ import ail.source.Diagnostics;
 import ail.source.Platform;
 import ail.types.Declarations;
 import ail.types.FnDef;
+import ail.types.FnRef;
 import ail.types.Term;
 import ail.types.infer.BodyChecker;
 import java.io.IOException;
@@ -21,6 +24,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 
 /** A source text in the real pipeline, for tests that look at what one stage makes of it. */
@@ -63,15 +67,19 @@ public final class Sample {
 
   /** A whole program through the compiler, on its deep stack and with the default options. */
   public static Compilation compile(Path root) throws IOException {
-    return Compiler.compile(
-        new Options(
-            root,
-            List.of(),
-            Platform.complete(),
-            Restrictions.NONE,
-            /* flagEveryOwner= */ true,
-            CSettings.DEFAULT,
-            Options.Goal.PROGRAM));
+    return Compiler.compile(options(root));
+  }
+
+  /** The default options for a program. */
+  public static Options options(Path root) {
+    return new Options(
+        root,
+        List.of(),
+        Platform.complete(),
+        Restrictions.NONE,
+        /* flagEveryOwner= */ true,
+        CSettings.DEFAULT,
+        Options.Goal.PROGRAM);
   }
 
   /** The final IR of the sample's own function with this name. */
@@ -96,10 +104,26 @@ public final class Sample {
 
   /** A function as lowering leaves it. */
   public Function lowered(String name) {
+    return lowered(definition(name)).getFirst();
+  }
+
+  private List<Function> lowered(FnDef def) {
     Declarations declarations = pipeline.declarations();
-    FnDef def = definition(name);
     Term.Body body = BodyChecker.check(def, declarations, diagnostics).orElseThrow(this::refusal);
-    return Lowering.lower(def, body, declarations, diagnostics).getFirst();
+    return Lowering.lower(def, body, declarations, diagnostics);
+  }
+
+  /** The instances of a program whose moves and borrows nobody has checked. */
+  public Program unchecked() {
+    Declarations declarations = pipeline.declarations();
+    Optional<Program.Entry> entry = Entries.find(declarations, diagnostics);
+    List<FnRef> roots = List.of(definition("main").ownInstance());
+    return Instances.collect(
+        declarations,
+        roots,
+        entry,
+        def -> def.isLibrary() ? pipeline.check(def) : lowered(def),
+        diagnostics);
   }
 
   /** A function as ownership analysis leaves it. */

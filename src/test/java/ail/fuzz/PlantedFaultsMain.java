@@ -7,6 +7,7 @@ import ail.toolchain.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import javax.tools.ToolProvider;
@@ -22,11 +23,18 @@ public final class PlantedFaultsMain {
     boolean allCaught = true;
     for (PlantedFault fault : PlantedFault.ALL) {
       Optional<String> failure = firstFailure(fault);
-      System.out.println(fault.file() + ": " + fault.effect());
-      System.out.println("  " + failure.orElse("NOT CAUGHT in " + SECONDS_FOR_EACH + " s"));
-      allCaught &= failure.isPresent();
+      boolean caught = failure.isPresent() && passesUnchanged(failure.get());
+      System.out.println((caught ? "caught: " : "NOT CAUGHT: ") + fault.effect());
+      System.out.println("  " + failure.orElse("nothing failed in " + SECONDS_FOR_EACH + " s"));
+      allCaught &= caught;
     }
     System.exit(allCaught ? 0 : 1);
+  }
+
+  /** A program that fails with no fault planted proves nothing. */
+  private static boolean passesUnchanged(String failure) throws IOException, EnvironmentFault {
+    long seed = Long.parseLong(failure.replaceFirst(".*?SEED=(\\d+).*", "$1"));
+    return new Campaign(Kind.GENERATED, new Corpus(), Duration.ZERO).attempt(seed).isEmpty();
   }
 
   private static Optional<String> firstFailure(PlantedFault fault)

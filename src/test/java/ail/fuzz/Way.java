@@ -12,9 +12,13 @@ import java.util.Random;
  * @param runsC false if the C is only to be written
  */
 record Way(List<String> options, boolean runsC) {
-  /** Not all of {@code -Werror}: GCC has a warning with no name for a test that is always true. */
+  /**
+   * Not all of {@code -Werror}: GCC has a warning with no name for a test that is always true, and
+   * guesses that the payload of another variant may be read.
+   */
   private static final String STRICT =
-      "--cflags=-pedantic-errors -Werror=all -Werror=extra -Werror=conversion -Werror=shadow";
+      "--cflags=-pedantic-errors -Werror=all -Werror=extra -Werror=conversion -Werror=shadow"
+          + " -Wno-unknown-warning-option -Wno-maybe-uninitialized";
 
   private static final String SANITIZE = "--sanitize";
   private static final String SMALL_CHIP = "--target=avr";

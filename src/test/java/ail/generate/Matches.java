@@ -158,6 +158,9 @@ record Matches(Body body) {
 
   private void bind(Patterns patterns, Scrutinee scrutinee) {
     Ownership ownership = body.ownership;
+    // A binder that cannot move borrows the scrutinee, which must then stay whole.
+    boolean canMove =
+        patterns.binders().stream().allMatch(it -> it.isMovable() || it.type().isCopy());
     for (Binder binder : patterns.binders()) {
       String name = binder.name();
       Type type = binder.type();
@@ -172,7 +175,7 @@ record Matches(Body body) {
         ownership.declare(name, type, Access.SHARED);
       } else {
         ownership.declare(
-            name, type, binder.isMovable() ? Access.LET : Access.SHARED, scrutinee.place());
+            name, type, canMove ? Access.LET : Access.SHARED, scrutinee.place());
       }
     }
   }

@@ -35,13 +35,16 @@ public final class Exhaustion {
    * @param next gives the allocation to fail after the last one, starting from 0
    */
   public Optional<String> firstFault(int runs, LongUnaryOperator next) throws IOException {
+    long allocations = Ledger.atEndOf(usual.stderr()).map(Ledger::allocations).orElse(0L);
     long failing = 0;
     for (int i = 0; i < runs; i++) {
       failing = next.applyAsLong(failing);
       Map<String, String> variables = Map.of("FAILING_ALLOCATION", Long.toString(failing));
       Run run = Run.of(program.image(), program.arguments(), stdin, true, variables);
       if (run.equals(usual)) {
-        break;
+        return failing > allocations || mayRecover
+            ? Optional.empty()
+            : Optional.of("it takes no notice when allocation " + failing + " fails");
       }
       if (!isClean(run)) {
         return Optional.of(

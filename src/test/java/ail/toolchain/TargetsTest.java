@@ -50,7 +50,7 @@ class TargetsTest {
         """;
     Target target = Targets.find(write("pill.properties", "\uFEFF" + text.replace("\n", "\r\n")));
     assertThat(target.platform().cfg())
-        .containsExactlyInAnyOrder("target=pill", "pointer_bits=32", "bare_metal", "board=blue");
+        .containsExactlyInAnyOrder("target=pill", "bare_metal", "board=blue");
     assertThat(target.platform().interrupts()).containsExactly("A", "B");
     assertThat(target.board().orElseThrow().ram()).isEqualTo(new Target.Region(0x2000_0000, 20480));
     assertThat(target.recipe().sources()).containsExactly(port);
