@@ -209,6 +209,7 @@ final class EarlyFrees extends Rewriter {
           case Expr.Build build -> build.values().isEmpty();
           case Expr.Borrow(Place.Var(Local local), Type ignored, Span unused) ->
               kept.contains(local);
+          case Expr.Move move when kept.contains(move.place().root()) -> true;
           case Expr.Access access ->
               access.place() instanceof Place.Var && !(access instanceof Expr.Is);
           default -> false;

@@ -55,26 +55,29 @@ record TailShape(Optional<Expr> call, Optional<Expr.Build> cell, int position, F
     return isCallOf(call.orElseThrow(), caller);
   }
 
-  /** Changes the arguments of the call and the other fields of the constructor. */
+  /** Changes the arguments of the call and the other fields of the constructor, left to right. */
   TailShape mapOperands(UnaryOperator<Expr> change) {
-    Optional<Expr.Build> changedCell =
-        cell.map(
-            build -> {
-              List<Expr> values = new ArrayList<>();
-              build
-                  .values()
-                  .forEach(
-                      value -> values.add(values.size() == position ? value : change.apply(value)));
-              return build.withValues(values);
-            });
+    if (cell.isEmpty()) {
+      return new TailShape(Optional.of(changedCall(change)), cell, position, caller);
+    }
+    List<Expr> values = new ArrayList<>();
+    for (Expr value : cell.get().values()) {
+      values.add(values.size() == position ? changedCall(change) : change.apply(value));
+    }
+    return new TailShape(
+        Optional.of(values.get(position)),
+        Optional.of(cell.get().withValues(values)),
+        position,
+        caller);
+  }
+
+  private Expr changedCall(UnaryOperator<Expr> change) {
     Expr old = call.orElseThrow();
     List<Expr> operands = old.operands().stream().map(change).toList();
-    Expr changed =
-        old instanceof Expr.Call direct
-            ? new Expr.Call(direct.callee(), operands, false, old.type(), old.span())
-            : new Expr.Invoke(
-                operands.getFirst(), operands.subList(1, operands.size()), old.type(), old.span());
-    return new TailShape(Optional.of(changed), changedCell, position, caller);
+    return old instanceof Expr.Call direct
+        ? new Expr.Call(direct.callee(), operands, false, old.type(), old.span())
+        : new Expr.Invoke(
+            operands.getFirst(), operands.subList(1, operands.size()), old.type(), old.span());
   }
 
   Expr asValue() {

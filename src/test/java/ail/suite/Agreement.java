@@ -3,7 +3,6 @@ package ail.suite;
 import ail.driver.Options;
 import ail.eval.Verdict;
 import ail.testing.Ledger;
-import java.util.List;
 import java.util.Optional;
 
 /** Compares what a compiled program did with what the oracle says it must do. */
@@ -24,16 +23,8 @@ public final class Agreement {
     if (expected.equals(actual)) {
       return Optional.empty();
     }
-    List<String> wanted = List.of(expected.split("\n", -1));
-    List<String> found = List.of(actual.split("\n", -1));
-    int same = 0;
-    while (same + 1 < Math.min(wanted.size(), found.size())
-        && wanted.get(same).equals(found.get(same))) {
-      same++;
-    }
-    return Optional.of(
-        "%s differs in line %d: the oracle has `%s`, and the C `%s`"
-            .formatted(what, same + 1, wanted.get(same), found.get(same)));
+    String difference = RunCheck.firstDifference(expected, actual);
+    return Optional.of(what + " differs from the oracle's in " + difference);
   }
 
   private static Optional<String> inLedger(Ledger expected, Run run, boolean sameCount) {

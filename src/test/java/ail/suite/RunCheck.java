@@ -63,17 +63,22 @@ final class RunCheck {
   }
 
   private void stdout() {
-    List<String> expected = linesWithEnds(test.lines("stdout"));
-    List<String> actual = linesWithEnds(run.stdout());
+    if (!test.lines("stdout").equals(run.stdout())) {
+      problems.add("stdout " + firstDifference(test.lines("stdout"), run.stdout()));
+    }
+  }
+
+  /** Where two texts that are not equal part. */
+  static String firstDifference(String expectedText, String actualText) {
+    List<String> expected = linesWithEnds(expectedText);
+    List<String> actual = linesWithEnds(actualText);
     int same = 0;
     while (same < Math.min(expected.size(), actual.size())
         && expected.get(same).equals(actual.get(same))) {
       same++;
     }
-    if (!expected.equals(actual)) {
-      String difference = "expected " + show(expected, same) + ", got " + show(actual, same);
-      problems.add("stdout line " + (same + 1) + ": " + difference);
-    }
+    return "line %d: expected %s, got %s"
+        .formatted(same + 1, show(expected, same), show(actual, same));
   }
 
   private static List<String> linesWithEnds(String text) {
