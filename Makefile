@@ -6,7 +6,7 @@
 # make check-analysers      put the examples' C through gcc -fanalyzer, clang --analyze and cppcheck
 # make check-oracle [ONLY=text]
 #                           hold the test programs to the oracle, however long they run
-# make fuzz [FOR=seconds] [SEED=n] [KIND=generated|ownership|tokens]
+# make fuzz [FOR=seconds] [SEED=n] [KIND=generated|unbuilt|ownership|tokens]
 #                           give the compiler random programs, and print what breaks it
 # make mutation-score [CLASSES=glob]
 #                           see how many of PIT's changes to ownership, cleanup and verify fail a test

@@ -11,6 +11,8 @@ import java.util.SplittableRandom;
 enum Kind {
   /** Well-typed programs, whose C must do as the oracle does. */
   GENERATED,
+  /** The same, with no C compiler, which finds faults in the earlier stages several times as fast. */
+  UNBUILT,
   /** Accepted programs with other moves and borrows. Any that is still accepted must run clean. */
   OWNERSHIP,
   /** Sources with other tokens and lines, which must get a diagnostic or else run clean. */
@@ -36,7 +38,8 @@ enum Kind {
     // Random gives neighbouring seeds much the same first numbers.
     Random random = new Random(new SplittableRandom(seed).nextLong());
     return switch (this) {
-      case GENERATED -> generated(random);
+      case GENERATED -> generated(random, Way.any(random));
+      case UNBUILT -> generated(random, Way.any(random).withoutC());
       case OWNERSHIP -> {
         String original =
             random.nextBoolean()
@@ -52,8 +55,7 @@ enum Kind {
     };
   }
 
-  private static Case generated(Random random) {
-    Way way = Way.any(random);
+  private static Case generated(Random random, Way way) {
     GeneratedProgram program =
         Generator.generate(random.nextLong(), way.isForASmallChip() ? FOR_A_SMALL_CHIP : LARGE);
     return new Case(new Specimen.Generated(program), way, program.functions());
