@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One call: runs statements, and destroys whatever is still live when a block ends. */
 final class Activation {
+  /** About how many simple expressions take as long as a call. */
+  private static final int CALL_STEPS = 10;
+
   private final Machine machine;
   private final Memory memory;
   private final Function function;
@@ -53,6 +56,7 @@ final class Activation {
     captures.ifPresent(tuple -> loadCaptures((Value.Store) Memory.read(tuple)));
     for (List<Value> given = arguments; given != null; given = again) {
       again = null;
+      memory.spend(CALL_STEPS);
       for (int i = 0; i < given.size(); i++) {
         Memory.write(places.of(function.parameters().get(i)), given.get(i));
       }

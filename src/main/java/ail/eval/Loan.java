@@ -107,6 +107,10 @@ final class Loan {
       if (areApart(first.get(i), second.get(i))) {
         return false;
       }
+      // A run takes one step more to reach an element, so later steps no longer correspond.
+      if (first.get(i) instanceof Place.Run != second.get(i) instanceof Place.Run) {
+        return true;
+      }
     }
     return true;
   }

@@ -49,7 +49,8 @@ final class Reach {
 
   /** Whether a type may be that of a part of some storage, or of what its {@code &mut}s lead to. */
   boolean mayBePartOf(Type part, Type storage) {
-    return mayBeAmong(part, writablePartsOf(storage));
+    Set<Type> parts = writablePartsOf(storage);
+    return mayBeAmong(part, parts) || parts.stream().anyMatch(Reach::mayBeAnything);
   }
 
   private Set<Type> writablePartsOf(Type storage) {

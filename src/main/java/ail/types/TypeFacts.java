@@ -88,12 +88,18 @@ public final class TypeFacts {
     return ask(Question.WRITES_THROUGH, type);
   }
 
-  /** Whether destroying a value runs a destructor that has a {@code &mut} within its reach. */
+  /** Whether destroying a value runs a destructor that could store a borrow somewhere. */
   public boolean mayWriteWhenDestroyed(Type type) {
     return !isMemoryOnly(type)
         && mayWriteThrough(type)
         && ownsAny(
-            type, part -> answersYes(Question.HAS_DESTRUCTOR, part) && mayWriteThrough(part));
+            type, part -> answersYes(Question.HAS_DESTRUCTOR, part) && ownsAny(part, this::mayKeep));
+  }
+
+  private boolean mayKeep(Type route) {
+    return route instanceof Type.Ref ref
+        ? ref.mutable() && mayHoldBorrow(ref.target())
+        : route instanceof Type.Pointer || answersYes(Question.WRITES_THROUGH, route);
   }
 
   private boolean ask(Question question, Type type) {

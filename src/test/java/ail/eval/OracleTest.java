@@ -51,6 +51,7 @@ class OracleTest {
           println(dangling().id);                                                 # has ended
           let w: Watch; let t = token(); w = Watch { of: &t };                    # has ended
           var v = Vec::from([1]); let r = &v[0]; v.push(2); println(*r);          # has ended
+          var a = [pair()]; let r = &a[..1][0].a; a[0].a.id = 2; eat(r.id);       # has ended
           var o = Some(token()); if let Some(t) = o { o = None; println(t.id); }  # has ended
           let v = Vec::from([1]); let p = v.as_ptr(); drop v; unsafe { eat(*p); } # was freed
           """)

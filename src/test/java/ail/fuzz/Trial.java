@@ -1,6 +1,7 @@
 package ail.fuzz;
 
 import ail.cli.Arguments;
+import ail.cli.Command;
 import ail.cli.Request;
 import ail.driver.Compilation;
 import ail.driver.Compiler;
@@ -109,22 +110,30 @@ final class Trial {
       return refusal(compilation.diagnostics().stream().filter(Diagnostic::isError).findFirst());
     }
     reached.add(Stage.ACCEPTED);
-    if (compilation.c().isEmpty()) {
-      return failure("no C", "it is accepted, but has no C");
+    // A wrong declaration of foreign code is its author's fault.
+    if (!way.runsC() || !compilation.foreignFolders().isEmpty()) {
+      compilation.listing();
+      return evaluate(request, compilation, checked.getFirst(), Optional.empty());
     }
-    // The promise does not cover unsafe code, nor a wrong declaration of foreign code.
-    if (source.contains("unsafe") || !compilation.foreignFolders().isEmpty()) {
+    Built built = Built.of(request, compilation, scratch);
+    return evaluate(request, compilation, checked.getFirst(), Optional.of(built));
+  }
+
+  private Optional<Failure> evaluate(
+      Request.Compile request, Compilation compilation, Program program, Optional<Built> built)
+      throws IOException {
+    if (source.contains("unsafe")) {
       return Optional.empty();
     }
     long steps = isGenerated() ? GENERATED_STEPS : MUTANT_STEPS;
     Oracle.Setting setting = new Oracle.Setting(request.options(), List.of(), "", steps);
-    if (forTests) {
-      return evaluateTests(checked.getFirst(), compilation.tests().size(), setting);
+    if (request.command() == Command.TEST) {
+      return evaluateTests(program, compilation.tests().size(), setting);
     }
-    Verdict verdict = Oracle.runMain(checked.getFirst(), setting);
+    Verdict verdict = Oracle.runMain(program, setting);
     Optional<Failure> unclean = faultIn(verdict);
-    return unclean.isEmpty() && way.runsC() && verdict instanceof Verdict.Ran expected
-        ? compare(expected, request, compilation)
+    return unclean.isEmpty() && built.isPresent() && verdict instanceof Verdict.Ran expected
+        ? compare(expected, request, built.get())
         : unclean;
   }
 
@@ -160,9 +169,7 @@ final class Trial {
   }
 
   private Optional<Failure> compare(
-      Verdict.Ran expected, Request.Compile request, Compilation compilation)
-      throws IOException, EnvironmentFault {
-    Built built = Built.of(request, compilation, scratch);
+      Verdict.Ran expected, Request.Compile request, Built built) throws IOException {
     Run run = built.run("", expected.ledger().isEmpty() || expected.leaks());
     reached.add(Stage.COMPARED);
     Optional<String> difference = Agreement.difference(expected, run, request.options());

@@ -96,7 +96,7 @@ record Borrows(Body body) {
         .add(4, () -> Code.join("", using(plain, "(*" + name + ")", type, access)))
         .add(2, () -> body.ownership.scoped(() -> Code.block(using(marked, field, type, access))))
         .add(
-            isExclusive ? 2 : 0,
+            isExclusive && !type.hidesWhatItHolds() ? 2 : 0,
             () -> body.ownership.scoped(() -> Code.block(using(watched, field, type, access))))
         .choose();
   }

@@ -4,12 +4,9 @@ import ail.generate.Signature.Mode;
 import ail.generate.Signature.Parameter;
 import ail.generate.Variable.Access;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Writes closures and the calls of function values. */
 record Closures(Body body) {
@@ -55,7 +52,7 @@ record Closures(Body body) {
     boolean repeats = writes && body.dice.percent(50);
     Type.Fn type = new Type.Fn(repeats ? result : body.someType(), result);
     // A closure may not store what its argument borrows, and such a type does not say.
-    boolean mayStore = !hidesWhatItHolds(type.parameter(), new HashSet<>());
+    boolean mayStore = !type.parameter().hidesWhatItHolds();
     Body inner = inner(type);
     for (int count = body.dice.between(1, 3); count > 0; count--) {
       capturable(inner, body.ownership::canRead)
@@ -63,7 +60,7 @@ record Closures(Body body) {
               place -> {
                 boolean isExclusive =
                     writes
-                        && (mayStore || !hidesWhatItHolds(place.type(), new HashSet<>()))
+                        && (mayStore || !place.type().hidesWhatItHolds())
                         && body.ownership.canChange(place);
                 if (isExclusive) {
                   body.ownership.change(place);
@@ -76,16 +73,6 @@ record Closures(Body body) {
     String caller = repeats ? "twice" : writes ? "apply_mut" : "apply";
     return Code.of(
         "$($, $, $)", caller, closure, new Calls(body).steering(), body.value(type.parameter()));
-  }
-
-  private static boolean hidesWhatItHolds(Type type, Set<Type> seen) {
-    if (type instanceof Type.Fn || type.equals(Type.Simple.GENERIC)) {
-      return true;
-    }
-    Stream<Type> fields = type.variants().stream().flatMap(variant -> variant.fields().stream());
-    return seen.add(type)
-        && Stream.concat(type.arguments().stream(), fields)
-            .anyMatch(part -> hidesWhatItHolds(part, seen));
   }
 
   Optional<Code> called(Type result) {

@@ -1,7 +1,10 @@
 package ail.generate;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,6 +48,20 @@ sealed interface Type {
 
   default boolean mentions(Type other) {
     return equals(other) || arguments().stream().anyMatch(each -> each.mentions(other));
+  }
+
+  /** Whether the checker must take it that a value holds borrows, as a closure may. */
+  default boolean hidesWhatItHolds() {
+    return hidesWhatItHolds(new HashSet<>());
+  }
+
+  private boolean hidesWhatItHolds(Set<Type> seen) {
+    if (this instanceof Fn || equals(Simple.GENERIC)) {
+      return true;
+    }
+    Stream<Type> fields = variants().stream().flatMap(variant -> variant.fields().stream());
+    return seen.add(this)
+        && Stream.concat(arguments().stream(), fields).anyMatch(part -> part.hidesWhatItHolds(seen));
   }
 
   /** About how many scalars a value has. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Holds the runs of one test program to the oracle, and makes its allocations fail in turn. */
 final class Scrutiny {
@@ -21,7 +22,12 @@ final class Scrutiny {
   private static final long STEPS = THOROUGH ? Long.MAX_VALUE : 2_000_000;
   private static final int FAILING_ALLOCATIONS = THOROUGH ? 200 : 5;
 
+  /** Without one of these in its source, a program must not be beyond the oracle. */
+  private static final Pattern MAY_BE_FOREIGN =
+      Pattern.compile("extern|unsafe|size_of|heap-size|\\b(fs|time|env|ffi)\\b|\\bc\"| as usize");
+
   private final TestFile test;
+  private final String source;
   private final Options options;
   private final Program program;
   private final Oracle.Setting setting;
@@ -30,6 +36,7 @@ final class Scrutiny {
     List<Program> checked = new ArrayList<>();
     Compiler.compile(request.options(), checked::add);
     this.test = test;
+    this.source = Files.readString(test.path());
     this.options = request.options();
     this.program = checked.getFirst();
     this.setting =
@@ -42,7 +49,7 @@ final class Scrutiny {
       return;
     }
     Agreement.difference(expected.get(), run, options).ifPresent(it -> fail("main", it));
-    new Exhaustion(built, Files.readString(test.path()), test.lines("stdin"), run)
+    new Exhaustion(built, source, test.lines("stdin"), run)
         .firstFault(FAILING_ALLOCATIONS, last -> last + 1)
         .ifPresent(fault -> fail("main", fault));
   }
@@ -70,6 +77,9 @@ final class Scrutiny {
     }
     if (verdict instanceof Verdict.Misuse misuse) {
       fail(title, "the oracle stops, because " + misuse.reason());
+    }
+    if (verdict instanceof Verdict.Foreign foreign && !MAY_BE_FOREIGN.matcher(source).find()) {
+      fail(title, "the oracle cannot judge it, because " + foreign.reason());
     }
     return verdict instanceof Verdict.Ran ran ? Optional.of(ran) : Optional.empty();
   }
