@@ -17,8 +17,12 @@ public final class DeepStack {
 
   /** As {@link #call}, for work that reads no files. */
   public static <T> T get(Supplier<T> work) {
+    return get(work, STACK_BYTES);
+  }
+
+  public static <T> T get(Supplier<T> work, long stackBytes) {
     try {
-      return call(work::get);
+      return call(work::get, stackBytes);
     } catch (IOException interrupted) {
       throw new UncheckedIOException(interrupted);
     }
@@ -26,8 +30,12 @@ public final class DeepStack {
 
   /** Runs the work on a thread of its own, and returns or throws what the work does. */
   public static <T> T call(Callable<T> work) throws IOException {
+    return call(work, STACK_BYTES);
+  }
+
+  private static <T> T call(Callable<T> work, long stackBytes) throws IOException {
     FutureTask<T> task = new FutureTask<>(work);
-    Thread.ofPlatform().name("ail-compiler").daemon().stackSize(STACK_BYTES).start(task);
+    Thread.ofPlatform().name("ail-compiler").daemon().stackSize(stackBytes).start(task);
     try {
       return task.get();
     } catch (InterruptedException interrupted) {

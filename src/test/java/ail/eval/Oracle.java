@@ -28,6 +28,9 @@ public final class Oracle {
    */
   public record Setting(Options options, List<String> arguments, String stdin, long steps) {}
 
+  /** Enough for a million calls, since one under a constructor does not become a loop here. */
+  private static final long STACK_BYTES = 4L << 30;
+
   private final Program program;
   private final CSettings settings;
   private final Host host;
@@ -44,13 +47,13 @@ public final class Oracle {
   /** Runs {@code main} of a program that has not been through cleanup. */
   public static Verdict runMain(Program program, Setting setting) {
     Oracle oracle = new Oracle(program, setting);
-    return DeepStack.get(() -> oracle.judge(oracle::runEntry));
+    return DeepStack.get(() -> oracle.judge(oracle::runEntry), STACK_BYTES);
   }
 
   /** Runs the test at this position. */
   public static Verdict runTest(Program program, int position, Setting setting) {
     Oracle oracle = new Oracle(program, setting);
-    return DeepStack.get(() -> oracle.judge(() -> oracle.runBlock(position)));
+    return DeepStack.get(() -> oracle.judge(() -> oracle.runBlock(position)), STACK_BYTES);
   }
 
   private int runEntry() {

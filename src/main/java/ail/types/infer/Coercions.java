@@ -159,6 +159,7 @@ final class Coercions {
 
   private void mismatch(Span span, Type wanted, Type actual) {
     if (wanted.mentions(Type::isError) || actual.mentions(Type::isError)) {
+      inference.noteError();
       return;
     }
     String message = "expected `" + wanted + "`, found `" + actual + "`";

@@ -117,6 +117,11 @@ final class Inference {
     return true;
   }
 
+  /** Says that the body is wrong, through an error that was reported elsewhere. */
+  void noteError() {
+    metError = true;
+  }
+
   /** Says that a variable only stands for an expression that never finishes. */
   void mayStayUnknown(Type type) {
     unconstrained.add(type);
