@@ -429,7 +429,7 @@ static inline uint32_t bits_swapped(uint32_t word) {
     return (word << 24) | ((word & 0xff00u) << 8) | ((word >> 8) & 0xff00u) | (word >> 24);
 }
 
-/* std/bits.ail:139: fn join<T: Integer>(self) -> T, for N = 2, T = u16 */
+/* std/bits.ail:144: fn join<T: Integer>(self) -> T, for N = 2, T = u16 */
 static inline uint16_t Array_u8_2_join_u16(Array_u8_2 self) {
     uint16_t value = 0u;
     for (size_t i = 0u; i < 2u; i++) {
@@ -440,13 +440,13 @@ static inline uint16_t Array_u8_2_join_u16(Array_u8_2 self) {
 }
 
 /* The number that has these bytes, least significant first.
- * std/bits.ail:158: fn from_le_bytes<A: BytesOf<T>>(bytes: A) -> T, for T = u16, A = [u8; 2] */
+ * std/bits.ail:163: fn from_le_bytes<A: BytesOf<T>>(bytes: A) -> T, for T = u16, A = [u8; 2] */
 static inline uint16_t u16_from_le_bytes_Array_u8_2(Array_u8_2 bytes) {
     return Array_u8_2_join_u16(bytes);
 }
 
 /* The number that has these bytes, most significant first.
- * std/bits.ail:163: fn from_be_bytes<A: BytesOf<T>>(bytes: A) -> T, for T = u16, A = [u8; 2] */
+ * std/bits.ail:168: fn from_be_bytes<A: BytesOf<T>>(bytes: A) -> T, for T = u16, A = [u8; 2] */
 static inline uint16_t u16_from_be_bytes_Array_u8_2(Array_u8_2 bytes) {
     return u16_swap_bytes(u16_from_le_bytes_Array_u8_2(bytes));
 }

@@ -93,7 +93,8 @@ public final class TypeFacts {
     return !isMemoryOnly(type)
         && mayWriteThrough(type)
         && ownsAny(
-            type, part -> answersYes(Question.HAS_DESTRUCTOR, part) && ownsAny(part, this::mayKeep));
+            type,
+            part -> answersYes(Question.HAS_DESTRUCTOR, part) && ownsAny(part, this::mayKeep));
   }
 
   private boolean mayKeep(Type route) {

@@ -11,7 +11,9 @@ import java.util.SplittableRandom;
 enum Kind {
   /** Well-typed programs, whose C must do as the oracle does. */
   GENERATED,
-  /** The same, with no C compiler, which finds faults in the earlier stages several times as fast. */
+  /**
+   * The same, with no C compiler, which finds faults in the earlier stages several times as fast.
+   */
   UNBUILT,
   /** Accepted programs with other moves and borrows. Any that is still accepted must run clean. */
   OWNERSHIP,

@@ -168,8 +168,8 @@ final class Trial {
     return ran.leaks() && !mayLeak ? failure("leak", "it leaks in the oracle") : Optional.empty();
   }
 
-  private Optional<Failure> compare(
-      Verdict.Ran expected, Request.Compile request, Built built) throws IOException {
+  private Optional<Failure> compare(Verdict.Ran expected, Request.Compile request, Built built)
+      throws IOException {
     Run run = built.run("", expected.ledger().isEmpty() || expected.leaks());
     reached.add(Stage.COMPARED);
     Optional<String> difference = Agreement.difference(expected, run, request.options());

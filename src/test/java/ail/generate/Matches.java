@@ -174,8 +174,7 @@ record Matches(Body body) {
       } else if (mode == Mode.INSPECTED) {
         ownership.declare(name, type, Access.SHARED);
       } else {
-        ownership.declare(
-            name, type, canMove ? Access.LET : Access.SHARED, scrutinee.place());
+        ownership.declare(name, type, canMove ? Access.LET : Access.SHARED, scrutinee.place());
       }
     }
   }

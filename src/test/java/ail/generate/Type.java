@@ -3,9 +3,8 @@ package ail.generate;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,7 +60,8 @@ sealed interface Type {
     }
     Stream<Type> fields = variants().stream().flatMap(variant -> variant.fields().stream());
     return seen.add(this)
-        && Stream.concat(arguments().stream(), fields).anyMatch(part -> part.hidesWhatItHolds(seen));
+        && Stream.concat(arguments().stream(), fields)
+            .anyMatch(part -> part.hidesWhatItHolds(seen));
   }
 
   /** About how many scalars a value has. */
