@@ -77,8 +77,7 @@ final class ProgramCheck {
     String c = program.c(compilation);
     try {
       program.buildAndRun(
-          request,
-          build.isScrutinised() ? Optional.of(new Scrutiny(test, request)) : Optional.empty());
+          request, build.isScrutinised() ? Scrutiny.of(test, request) : Optional.empty());
     } catch (Mismatch mismatch) {
       Path kept = test.keep(c, build.name().toLowerCase(Locale.ROOT), plan.failureFolder());
       throw new Mismatch("[" + build.title() + "] " + mismatch.getMessage() + "\nC: " + kept);

@@ -32,13 +32,20 @@ final class Scrutiny {
   private final Program program;
   private final Oracle.Setting setting;
 
-  Scrutiny(TestFile test, Request.Compile request) throws IOException {
+  /** Absent if the file is no program, as when a stand-in for the compiler gave its C. */
+  static Optional<Scrutiny> of(TestFile test, Request.Compile request) throws IOException {
     List<Program> checked = new ArrayList<>();
     Compiler.compile(request.options(), checked::add);
+    return checked.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Scrutiny(test, request, checked.getFirst()));
+  }
+
+  private Scrutiny(TestFile test, Request.Compile request, Program program) throws IOException {
     this.test = test;
     this.source = Files.readString(test.path());
     this.options = request.options();
-    this.program = checked.getFirst();
+    this.program = program;
     this.setting =
         new Oracle.Setting(options, request.programArguments(), test.lines("stdin"), STEPS);
   }
