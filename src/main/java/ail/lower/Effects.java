@@ -30,6 +30,8 @@ final class Effects {
   private boolean readsVariable;
   private boolean readsChangeable;
   private boolean readsIndirectly;
+  private boolean usesOwnBorrow;
+  private boolean movesVariable;
   private boolean opaque;
 
   Effects(TypeFacts facts) {
@@ -151,6 +153,9 @@ final class Effects {
   private void access(Expr.Access access) {
     Local root = access.place().root();
     named.add(root);
+    boolean isGiven = root.kind() == Local.Kind.PARAMETER && !root.mutable();
+    usesOwnBorrow |= !isGiven && root.global().isEmpty() && facts.showsBorrow(root.type());
+    movesVariable |= access instanceof Expr.Move && root.isNamed();
     if (access instanceof Expr.Move || access.type().isExclusiveBorrow()) {
       taken.add(root);
     }
@@ -210,6 +215,8 @@ final class Effects {
 
   /** Whether ownership analysis would judge this differently after some statements. */
   boolean competesWith(Effects later) {
-    return !Collections.disjoint(taken, later.named) || !Collections.disjoint(named, later.taken);
+    return !Collections.disjoint(taken, later.named)
+        || !Collections.disjoint(named, later.taken)
+        || (usesOwnBorrow && later.movesVariable);
   }
 }

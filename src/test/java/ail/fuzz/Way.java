@@ -14,11 +14,11 @@ import java.util.Random;
 record Way(List<String> options, boolean runsC) {
   /**
    * Not all of {@code -Werror}: GCC has a warning with no name for a test that is always true, and
-   * guesses that the payload of another variant may be read.
+   * guesses that the payload of another variant may be read. A mutant may well recurse for ever.
    */
   private static final String STRICT =
       "--cflags=-pedantic-errors -Werror=all -Werror=extra -Werror=conversion -Werror=shadow"
-          + " -Wno-unknown-warning-option -Wno-maybe-uninitialized";
+          + " -Wno-unknown-warning-option -Wno-maybe-uninitialized -Wno-infinite-recursion";
 
   private static final String SANITIZE = "--sanitize";
   private static final String SMALL_CHIP = "--target=avr";
