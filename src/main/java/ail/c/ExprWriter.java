@@ -130,7 +130,7 @@ final class ExprWriter {
     }
     FnKey callee = FnKey.of(call.callee());
     List<CExpr> arguments = new ArrayList<>(values(call.arguments()));
-    if (FunctionWriter.tracksCaller(callee)) {
+    if (callee.tracksCaller()) {
       arguments.add(writer.location(call.span()));
     }
     return ResultPointers.callee(call, file).call(arguments);

@@ -34,14 +34,10 @@ final class FunctionWriter {
     this.name = name;
     this.variables = new Variables(file, function);
     this.caller =
-        tracksCaller(function.key()) ? Optional.of(variables.freshName(CALLER)) : Optional.empty();
+        function.key().tracksCaller() ? Optional.of(variables.freshName(CALLER)) : Optional.empty();
     this.places = new PlaceWriter(this);
     this.exprs = new ExprWriter(this);
     this.steps = new StepWriter(this);
-  }
-
-  static boolean tracksCaller(FnKey key) {
-    return !key.isClosure() && key.def().tracksCaller();
   }
 
   /** The macros that keep a function or a static, and say where it goes. */

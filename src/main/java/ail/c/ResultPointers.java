@@ -79,7 +79,7 @@ final class ResultPointers extends Rewriter {
                 new CDecl.Variable(
                     file.types.of(local.type()), "argument" + (parameters.size() + 1)));
           }
-          if (FunctionWriter.tracksCaller(key)) {
+          if (key.tracksCaller()) {
             parameters.add(new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER));
           }
           CExpr result = CExpr.word("result");

@@ -2,6 +2,7 @@ package ail.driver;
 
 import ail.c.Listing;
 import ail.mir.FnKey;
+import ail.mono.Program;
 import ail.ownership.BorrowFacts;
 import ail.source.Diagnostic;
 import ail.source.SourceFile;
@@ -28,6 +29,9 @@ public interface Compilation {
 
   /** The C headers that those blocks name, as they are written. */
   List<String> foreignHeaders();
+
+  /** The program as it was before cleanup, if it got that far. */
+  Optional<Program> checked();
 
   /** The tests of a program that was compiled for them, in the order of the source. */
   List<TestCase> tests();

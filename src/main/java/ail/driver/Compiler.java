@@ -24,7 +24,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,22 +38,17 @@ public final class Compiler {
    * @throws IOException if the root file cannot be read
    */
   public static Compilation compile(Options options) throws IOException {
-    return compile(options, checked -> {});
+    return DeepStack.call(() -> run(options));
   }
 
-  /** Also shows the program as it is before cleanup, if it gets that far. */
-  public static Compilation compile(Options options, Consumer<Program> checked) throws IOException {
-    return DeepStack.call(() -> run(options, checked));
-  }
-
-  private static Compilation run(Options options, Consumer<Program> checked) throws IOException {
+  private static Compilation run(Options options) throws IOException {
     Diagnostics diagnostics = new Diagnostics();
     Platform platform = options.configured();
     Optional<ResolvedProgram> resolved =
         Resolver.resolve(
             options.root(), options.searchPath(), platform, Library.bundled(), diagnostics);
     Optional<Pipeline> pipeline = resolved.map(it -> new Pipeline(it, diagnostics));
-    Optional<Program> program = pipeline.flatMap(it -> it.run(options, checked));
+    Optional<Program> program = pipeline.flatMap(it -> it.run(options));
     Optional<List<SourceFile>> sources = resolved.map(Compiler::sourcesOf);
     return new Outcome(
         diagnostics.sorted(),
@@ -111,6 +105,11 @@ public final class Compiler {
     @Override
     public boolean succeeded() {
       return program.isPresent();
+    }
+
+    @Override
+    public Optional<Program> checked() {
+      return pipeline.flatMap(Pipeline::checked);
     }
 
     @Override

@@ -32,7 +32,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Calls the stages in order. The library's functions go through them only as they are needed. */
@@ -43,6 +42,7 @@ public final class Pipeline {
   private final Overrun overrun = new Overrun();
   private Declarations declarations;
   private final Ownership ownership;
+  private Optional<Program> checked = Optional.empty();
 
   /** Reads the declarations, again and again while that settles more of the constants in types. */
   public Pipeline(ResolvedProgram resolved, Diagnostics diagnostics) {
@@ -96,12 +96,13 @@ public final class Pipeline {
     return ownership.factsOf(function);
   }
 
-  /** The verified program; absent if there were errors. */
-  public Optional<Program> run(Options options) {
-    return run(options, checked -> {});
+  /** The program as it was before cleanup, once {@link #run} has got that far. */
+  Optional<Program> checked() {
+    return checked;
   }
 
-  Optional<Program> run(Options options, Consumer<Program> checked) {
+  /** The verified program; absent if there were errors. */
+  public Optional<Program> run(Options options) {
     List<FnDef> own =
         declarations.functions().stream().filter(def -> !def.isLibrary() && def.hasBody()).toList();
     own.forEach(this::check);
@@ -127,7 +128,7 @@ public final class Pipeline {
         .flatMap(
             program ->
                 unlessRefused(() -> new Constants(program, widths, overrun, diagnostics).fold()))
-        .flatMap(program -> unlessRefused(() -> finish(program, options, checked)))
+        .flatMap(program -> unlessRefused(() -> finish(program, options)))
         .filter(program -> !diagnostics.hasErrors());
   }
 
@@ -135,8 +136,8 @@ public final class Pipeline {
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(stage.get());
   }
 
-  private Program finish(Program folded, Options options, Consumer<Program> checked) {
-    checked.accept(folded);
+  private Program finish(Program folded, Options options) {
+    checked = Optional.of(folded);
     Program cleaned = Cleanup.run(folded, options.flagEveryOwner());
     EffectRules.check(cleaned, options.restrictions(), options.platform(), diagnostics);
     Program program = options.settings().optimise() ? Optimiser.run(cleaned) : cleaned;

@@ -4,15 +4,10 @@ import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Local;
-import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.source.CompilerBug;
-import ail.types.Type;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,21 +22,11 @@ final class Activation {
   private final Evaluator values;
   private final Places places;
 
-  /** For each binder that only shows a part, what makes it independent of its scrutinee. */
-  private final Map<Local, Runnable> views = new HashMap<>();
-
-  /** The wholes of the arms that are not yet unpacked. */
-  private final BitSet packed = new BitSet();
-
+  private final Matches matches;
   private final List<Stmt.Block> openBlocks = new ArrayList<>();
 
   /** The arguments of a tail call to this function, which is made once its locals have ended. */
   private @Nullable List<Value> again;
-
-  private record Kept(Value.Slot slot, Type type) {}
-
-  /** The shared cells that each arm holds on to, by its whole. */
-  private final Map<Local, List<Kept>> kept = new HashMap<>();
 
   Activation(Machine machine, Function function) {
     this.machine = machine;
@@ -49,6 +34,7 @@ final class Activation {
     this.function = function;
     this.values = new Evaluator(machine, function);
     this.places = values.places;
+    this.matches = new Matches(machine, values);
   }
 
   Value run(List<Value> arguments, Optional<Value.Slot> captures) {
@@ -92,23 +78,10 @@ final class Activation {
   }
 
   private void end(Local local) {
-    Value.Slot slot = places.of(local);
-    List<Kept> cells = kept.remove(local);
-    if (cells != null) {
-      cells.forEach(cell -> machine.lifetimes.destroy(cell.slot(), cell.type()));
-    }
-    if (!stopViewing(local)) {
-      machine.lifetimes.destroy(slot, local.type());
+    if (!matches.end(local)) {
+      machine.lifetimes.destroy(places.of(local), local.type());
     }
     places.end(local);
-  }
-
-  private boolean stopViewing(Local local) {
-    Runnable release = views.remove(local);
-    if (release != null) {
-      release.run();
-    }
-    return release != null;
   }
 
   private Stmt.@Nullable Jump statement(Stmt statement) {
@@ -162,14 +135,9 @@ final class Activation {
       case Stmt.Unpin ignored -> {}
       case Stmt.Unshare it ->
           machine.lifetimes.unshare(places.toChange(it.place()), it.place().type());
-      case Stmt.View view -> {
-        packed.set(view.whole().id());
-        for (Stmt.Part binder : view.binders()) {
-          views.put(binder.local(), places.view(binder.local(), binder.source()));
-        }
-      }
-      case Stmt.Unpack unpack -> unpack(unpack);
-      case Stmt.Open open -> open(open);
+      case Stmt.View view -> matches.view(view);
+      case Stmt.Unpack unpack -> matches.unpack(unpack);
+      case Stmt.Open open -> matches.open(open);
       default -> throw new CompilerBug("cleanup has run before evaluation");
     }
   }
@@ -206,51 +174,5 @@ final class Activation {
       machine.lifetimes.destroy(target, assign.target().type());
     }
     Memory.write(target, value);
-  }
-
-  private void unpack(Stmt.Unpack unpack) {
-    if (!packed.get(unpack.whole().id())) {
-      return;
-    }
-    packed.clear(unpack.whole().id());
-    for (Stmt.Simple step : unpack.steps()) {
-      if (step instanceof Stmt.Open open) {
-        open.parts().forEach(part -> stopViewing(part.local()));
-      } else {
-        stopViewing(((Stmt.Assign) step).target().root());
-      }
-    }
-    for (Stmt.Simple step : unpack.steps()) {
-      if (step instanceof Stmt.Open open) {
-        keepIfBorrowed(open.place(), unpack);
-        open(open);
-      } else {
-        // A borrow of the binder outlasts its change from a view to an owner.
-        Stmt.Assign whole = (Stmt.Assign) step;
-        Memory.write(places.of(whole.target().root()), values.of(whole.value()));
-      }
-    }
-  }
-
-  /** A borrow of a part keeps its cell alive until the arm ends. */
-  private void keepIfBorrowed(Place place, Stmt.Unpack unpack) {
-    if (!unpack.borrowed().isEmpty() && machine.program.counted().contains(place.type())) {
-      Value.Slot holder =
-          memory.box(machine.lifetimes.share((Value.Store) places.read(place)), false);
-      kept.computeIfAbsent(unpack.whole(), unused -> new ArrayList<>())
-          .add(new Kept(holder, place.type()));
-    }
-  }
-
-  private void open(Stmt.Open open) {
-    Value.Slot place = places.toChange(open.place());
-    machine.lifetimes.unshare(place, open.place().type());
-    for (Stmt.Part part : open.parts()) {
-      Memory.write(places.of(part.local()), memory.copy(places.read(part.source())));
-    }
-    if (Memory.read(place) instanceof Value.Store cell && cell.onHeap) {
-      memory.free(cell);
-    }
-    Memory.write(place, null);
   }
 }

@@ -30,7 +30,7 @@ final class Evaluator {
     this.machine = machine;
     this.memory = machine.memory;
     this.isUsers = !key.def().isLibrary();
-    this.caller = !key.isClosure() && key.def().tracksCaller() ? machine.blamed : null;
+    this.caller = key.tracksCaller() ? machine.blamed : null;
     this.places = new Places(machine, this, function.localCount());
   }
 
@@ -88,7 +88,7 @@ final class Evaluator {
 
   List<Value> arguments(Expr.Call call) {
     List<Expr> exprs = call.arguments();
-    if (call.callee().def().builtin().equals(Optional.of(Builtin.SLICE_LEN))
+    if (call.callee().def().builtin().orElse(null) == Builtin.SLICE_LEN
         && exprs.getFirst() instanceof Expr.Borrow slice) {
       return List.of(places.measure(slice.place()));
     }

@@ -53,9 +53,11 @@ final class Places {
 
   /** Takes the value out of a place. */
   Value take(Place place) {
-    Value value = Memory.read(toChange(place));
+    Value.Slot slot = toChange(place);
+    Value value = Memory.read(slot);
     requireWhole(value, place);
-    Memory.write(toChange(place.consumed()), null);
+    Place consumed = place.consumed();
+    Memory.write(consumed.equals(place) ? slot : toChange(consumed), null);
     return value;
   }
 

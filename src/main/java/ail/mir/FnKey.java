@@ -17,6 +17,11 @@ public record FnKey(FnRef function, int closure) {
     return closure > 0;
   }
 
+  /** Whether a trap inside it names the line of its caller. */
+  public boolean tracksCaller() {
+    return !isClosure() && def().tracksCaller();
+  }
+
   @Override
   public String toString() {
     return function + (isClosure() ? " (closure " + closure + ")" : "");

@@ -2,6 +2,7 @@ package ail.driver;
 
 import ail.c.Listing;
 import ail.mir.FnKey;
+import ail.mono.Program;
 import ail.ownership.BorrowFacts;
 import ail.source.Diagnostic;
 import ail.source.SourceFile;
@@ -60,5 +61,10 @@ public record FakeCompilation(List<Diagnostic> diagnostics, List<Path> inputs, S
   @Override
   public Listing listing() {
     throw new UnsupportedOperationException("a fake has only the text of its C");
+  }
+
+  @Override
+  public Optional<Program> checked() {
+    return Optional.empty();
   }
 }

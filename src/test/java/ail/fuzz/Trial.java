@@ -104,8 +104,7 @@ final class Trial {
     List<String> words = new ArrayList<>(List.of(forTests ? "test" : "run", file.toString()));
     words.addAll(way.trialOptions());
     Request.Compile request = (Request.Compile) Arguments.parse(words);
-    List<Program> checked = new ArrayList<>();
-    Compilation compilation = Compiler.compile(request.options(), checked::add);
+        Compilation compilation = Compiler.compile(request.options());
     if (!compilation.succeeded()) {
       return refusal(compilation.diagnostics().stream().filter(Diagnostic::isError).findFirst());
     }
@@ -113,18 +112,19 @@ final class Trial {
     // A wrong declaration of foreign code is its author's fault.
     if (!way.runsC() || !compilation.foreignFolders().isEmpty()) {
       compilation.listing();
-      return evaluate(request, compilation, checked.getFirst(), Optional.empty());
+      return evaluate(request, compilation, Optional.empty());
     }
     Built built = Built.of(request, compilation, scratch);
-    return evaluate(request, compilation, checked.getFirst(), Optional.of(built));
+    return evaluate(request, compilation, Optional.of(built));
   }
 
   private Optional<Failure> evaluate(
-      Request.Compile request, Compilation compilation, Program program, Optional<Built> built)
+      Request.Compile request, Compilation compilation, Optional<Built> built)
       throws IOException {
     if (source.contains("unsafe")) {
       return Optional.empty();
     }
+    Program program = compilation.checked().orElseThrow();
     long steps = isGenerated() ? GENERATED_STEPS : MUTANT_STEPS;
     Oracle.Setting setting = new Oracle.Setting(request.options(), List.of(), "", steps);
     if (request.command() == Command.TEST) {

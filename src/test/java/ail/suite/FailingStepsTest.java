@@ -56,13 +56,12 @@ class FailingStepsTest {
       words.addAll(List.of("-I", test.resolveSibling(Programs.MODULES).toString()));
       words.addAll(build.arguments());
       Request.Compile request = (Request.Compile) Arguments.parse(words);
-      List<Program> checked = new ArrayList<>();
-      Compilation compilation = Compiler.compile(request.options(), checked::add);
+            Compilation compilation = Compiler.compile(request.options());
       assertThat(compilation.succeeded()).as(compilation.diagnostics()::toString).isTrue();
       Built built = Built.of(request, compilation, scratch);
 
       int failing = 1;
-      while (failsCleanly(failing, built, request, checked.getFirst())) {
+      while (failsCleanly(failing, built, request, compilation.checked().orElseThrow())) {
         failing++;
       }
       assertThat(failing).as("the first step that the program does not reach").isGreaterThan(1);

@@ -4,6 +4,7 @@ import ail.cli.Command;
 import ail.cli.Request;
 import ail.cli.Stages;
 import ail.driver.Compilation;
+import ail.mono.Program;
 import ail.source.Diagnostic;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Targets;
@@ -75,9 +76,13 @@ final class ProgramCheck {
       throw new Mismatch("[" + build.title() + "] refused: " + compilation.diagnostics());
     }
     String c = program.c(compilation);
+    Optional<Program> checked = compilation.checked().filter(unused -> build.isScrutinised());
+    Optional<Scrutiny> scrutiny =
+        checked.isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Scrutiny(test, request, checked.get()));
     try {
-      program.buildAndRun(
-          request, build.isScrutinised() ? Scrutiny.of(test, request) : Optional.empty());
+      program.buildAndRun(request, scrutiny);
     } catch (Mismatch mismatch) {
       Path kept = test.keep(c, build.name().toLowerCase(Locale.ROOT), plan.failureFolder());
       throw new Mismatch("[" + build.title() + "] " + mismatch.getMessage() + "\nC: " + kept);

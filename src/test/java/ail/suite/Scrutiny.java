@@ -1,7 +1,6 @@
 package ail.suite;
 
 import ail.cli.Request;
-import ail.driver.Compiler;
 import ail.driver.Options;
 import ail.eval.Oracle;
 import ail.eval.Verdict;
@@ -9,7 +8,6 @@ import ail.mono.Program;
 import ail.testing.TestResult;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -32,16 +30,7 @@ final class Scrutiny {
   private final Program program;
   private final Oracle.Setting setting;
 
-  /** Absent if the file is no program, as when a stand-in for the compiler gave its C. */
-  static Optional<Scrutiny> of(TestFile test, Request.Compile request) throws IOException {
-    List<Program> checked = new ArrayList<>();
-    Compiler.compile(request.options(), checked::add);
-    return checked.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Scrutiny(test, request, checked.getFirst()));
-  }
-
-  private Scrutiny(TestFile test, Request.Compile request, Program program) throws IOException {
+  Scrutiny(TestFile test, Request.Compile request, Program program) throws IOException {
     this.test = test;
     this.source = Files.readString(test.path());
     this.options = request.options();
