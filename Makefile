@@ -11,6 +11,8 @@
 # make mutation-score [CLASSES=glob]
 #                           see how many of PIT's changes to ownership, cleanup and verify fail a test
 # make planted-faults       check that generated programs catch faults put into the compiler
+# make bench [ONLY=text] [RUNS=n] [CHART=a.svg]
+#                           time the programs of test-suite/bench beside their peers
 # make size                 print the sizes of Ail's code beside those of C
 # make scaling [ONLY=text]  print the compiler's time and memory on large programs
 # make refresh-docs         rewrite the library reference, and the compiler's output in the docs
@@ -29,11 +31,13 @@ FOR := 60
 SEED :=
 KIND :=
 CLASSES :=
+RUNS := 5
+CHART :=
 # With true, a skipped test fails each of the checks.
 NO_SKIPS := false
 
 override JAVA_HOME := $(shell JAVA_HOME="$(JAVA_HOME)" sh src/launcher/find-jdk)
-export JAVA_HOME FILE ONLY TARGET
+export JAVA_HOME FILE ONLY TARGET CHART
 
 # Java can name only those files that its locale can spell.
 UTF8 := LC_ALL=C.UTF-8
@@ -51,7 +55,7 @@ TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
 .PHONY: all run check check-targets check-analysers check-oracle fuzz planted-faults mutation-score size
-.PHONY: scaling refresh-docs refresh-c lint format clean
+.PHONY: bench scaling refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .SILENT:
@@ -86,6 +90,10 @@ planted-faults: target/tests.stamp
 
 size: target/bin/ail target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.size.SizeTable
+
+bench: target/bin/ail target/tests.stamp
+	$(JAVA) -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp '$(TEST_CLASSPATH)' \
+	    ail.bench.BenchMain --only "$$ONLY" --runs $(RUNS) --chart "$$CHART"
 
 scaling: target/bin/ail target/tests.stamp
 	$(call need,$(wildcard /usr/bin/time),GNU time not found: install the package time)

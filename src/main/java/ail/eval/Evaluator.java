@@ -12,7 +12,6 @@ import ail.types.Builtin;
 import ail.types.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates the expressions of one call. */

@@ -104,7 +104,7 @@ final class Trial {
     List<String> words = new ArrayList<>(List.of(forTests ? "test" : "run", file.toString()));
     words.addAll(way.trialOptions());
     Request.Compile request = (Request.Compile) Arguments.parse(words);
-        Compilation compilation = Compiler.compile(request.options());
+    Compilation compilation = Compiler.compile(request.options());
     if (!compilation.succeeded()) {
       return refusal(compilation.diagnostics().stream().filter(Diagnostic::isError).findFirst());
     }
@@ -119,8 +119,7 @@ final class Trial {
   }
 
   private Optional<Failure> evaluate(
-      Request.Compile request, Compilation compilation, Optional<Built> built)
-      throws IOException {
+      Request.Compile request, Compilation compilation, Optional<Built> built) throws IOException {
     if (source.contains("unsafe")) {
       return Optional.empty();
     }

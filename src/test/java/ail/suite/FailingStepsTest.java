@@ -56,7 +56,7 @@ class FailingStepsTest {
       words.addAll(List.of("-I", test.resolveSibling(Programs.MODULES).toString()));
       words.addAll(build.arguments());
       Request.Compile request = (Request.Compile) Arguments.parse(words);
-            Compilation compilation = Compiler.compile(request.options());
+      Compilation compilation = Compiler.compile(request.options());
       assertThat(compilation.succeeded()).as(compilation.diagnostics()::toString).isTrue();
       Built built = Built.of(request, compilation, scratch);
 
