@@ -39,7 +39,8 @@ public final class BenchMain implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, EnvironmentFault {
     List<Workload> workloads = Workload.all().stream().filter(each -> each.matches(only)).toList();
-    if (workloads.isEmpty() || runs < 1) {
+    List<CompileRace> races = CompileRace.ALL.stream().filter(each -> each.matches(only)).toList();
+    if ((workloads.isEmpty() && races.isEmpty()) || runs < 1) {
       System.err.println(runs < 1 ? "RUNS must be at least 1" : "No workload matches " + only);
       return CommandLine.ExitCode.USAGE;
     }
@@ -51,10 +52,14 @@ public final class BenchMain implements Callable<Integer> {
     try (Scratch scratch = Scratch.create(System.getenv())) {
       Path folder = scratch.folder();
       Builds builds = new Builds(Workload.FOLDER, folder);
-      Contest contest = new Contest(builds, Meter.buildIn(folder), folder);
+      Meter meter = Meter.buildIn(folder);
+      Contest contest = new Contest(builds, meter, folder);
       List<Result> results = new ArrayList<>();
       for (Group group : Group.values()) {
         results.addAll(report(group, workloads, builds, contest));
+      }
+      if (!races.isEmpty()) {
+        System.out.println(new CompileTimes(meter, folder).table(races, runs));
       }
       if (!chart.isEmpty() && !failed) {
         Files.writeString(Path.of(chart), Chart.of(results));

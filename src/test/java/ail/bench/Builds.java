@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Builds each program once: Ail with default flags, and the others for release. */
 final class Builds {
-  private static final Path AIL = Path.of("target/bin/ail").toAbsolutePath();
+  static final Path AIL = Path.of("target/bin/ail").toAbsolutePath();
   private static final String EXECUTABLE = "program";
   private static final String RUSTC = "rustc --edition 2021 -C opt-level=3 -C panic=abort";
   private static final String NIM =

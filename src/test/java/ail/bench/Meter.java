@@ -42,6 +42,8 @@ final class Meter {
     }
     String[] words = Files.readString(figures).strip().split(" ", -1);
     return new Usage(
-        Long.parseLong(words[0]) / MICROSECONDS_PER_SECOND, Long.parseLong(words[1]) / KIB_PER_MIB);
+        Long.parseLong(words[0]) / MICROSECONDS_PER_SECOND,
+        Long.parseLong(words[1]) / KIB_PER_MIB,
+        Long.parseLong(words[2]) / MICROSECONDS_PER_SECOND);
   }
 }

@@ -64,7 +64,7 @@ final class Report {
         : time;
   }
 
-  private static String judged(Optional<Double> ratio, Optional<Target> target) {
+  static String judged(Optional<Double> ratio, Optional<Target> target) {
     if (ratio.isEmpty()) {
       return ABSENT;
     }

@@ -1,9 +1,11 @@
 /* meter FILE COMMAND...: runs the command, and writes to the file its user and system time in
-   microseconds and its peak resident memory in KiB. GNU time rounds to 10 ms. */
+   microseconds, its peak resident memory in KiB, and the microseconds that passed on the clock.
+   GNU time rounds to 10 ms. */
 #define _DEFAULT_SOURCE
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -18,6 +20,12 @@ static long long microseconds(struct timeval time) {
     return time.tv_sec * 1000000LL + time.tv_usec;
 }
 
+static long long microseconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+
 static int fail(const char *subject) {
     perror(subject);
     return CANNOT_RUN;
@@ -28,6 +36,7 @@ int main(int count, char **arguments) {
         fputs("usage: meter FILE COMMAND...\n", stderr);
         return CANNOT_RUN;
     }
+    long long start = microseconds_now();
     pid_t child = fork();
     if (child == 0) {
         execvp(arguments[2], arguments + 2);
@@ -38,12 +47,13 @@ int main(int count, char **arguments) {
     if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
         return fail(arguments[2]);
     }
+    long long passed = microseconds_now() - start;
     FILE *figures = fopen(arguments[1], "w");
     if (figures == NULL) {
         return fail(arguments[1]);
     }
-    fprintf(figures, "%lld %ld\n", microseconds(usage.ru_utime) + microseconds(usage.ru_stime),
-            usage.ru_maxrss / RSS_UNITS_PER_KIB);
+    fprintf(figures, "%lld %ld %lld\n", microseconds(usage.ru_utime) + microseconds(usage.ru_stime),
+            usage.ru_maxrss / RSS_UNITS_PER_KIB, passed);
     if (fclose(figures) != 0) {
         return fail(arguments[1]);
     }
