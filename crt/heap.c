@@ -47,9 +47,10 @@ static inline size_t ail_size_of_items(size_t count, size_t size, ail_site at) {
 
 /* piece: ail_reuse */
 /* Takes a spare cell, if there is one and it has the right size; otherwise allocates. */
-static inline void *ail_reuse(void **spare, size_t spare_size, size_t size, ail_site at) {
-    void *cell = *spare;
-    if (cell == NULL || spare_size != size) { return ail_allocate(size, at); }
-    *spare = NULL;
-    return cell;
+static inline void *ail_reuse(void *spare, size_t spare_size, size_t size, ail_site at) {
+    if (spare != NULL) {
+        if (spare_size == size) { return spare; }
+        ail_free(spare, spare_size);
+    }
+    return ail_allocate(size, at);
 }

@@ -46,7 +46,7 @@ final class BuiltinWriter {
       case NEEDS_DROP -> CExpr.bool(file.facts.needsDrop(type));
       case VARIANT_INDEX -> variantIndex(given.getFirst().dereference(), (Type.Adt) type);
       case ZEROED -> zeroed(call.type());
-      case SHARE -> file.cells.share(given.getFirst().dereference(), type);
+      case SHARE -> file.cells.share(given.getFirst().dereference(), (Type.Adt) type);
       case TRAP -> runtime.call("ail_fail_text", given.getFirst(), at.get());
       case WRITE_STDOUT, WRITE_STDERR, ARGUMENT_COUNT, ARGUMENT ->
           runtime.use("ail_" + builtin.functionName()).call(given);
@@ -119,10 +119,11 @@ final class BuiltinWriter {
   private CExpr variantIndex(CExpr value, Type.Adt type) {
     CType index = Scalars.type(Type.Int.U32);
     if (type.isBoxed() && !file.types.layout(type).isTagged()) {
-      return file.cells.is(value, type, 1).cast(index);
+      return file.words.is(value, type, 1).cast(index);
     }
     CExpr tag = writer.exprs.tag(value, type);
-    return type.def().numbering().isInOrder() ? tag.cast(index) : positionOf(type, index).call(tag);
+    boolean isInOrder = type.def().numbering().isInOrder() && !file.program.packing().packs(type);
+    return isInOrder ? tag.cast(index) : positionOf(type, index).call(tag);
   }
 
   private CExpr positionOf(Type.Adt type, CType index) {
@@ -142,7 +143,7 @@ final class BuiltinWriter {
           return CDecl.helper(
               "The place of a variant, in the order of their values.",
               new CDecl.Variable(index, name),
-              List.of(new CDecl.Variable(file.types.of(type), "self")),
+              List.of(new CDecl.Variable(CTypes.tagType(type), "self")),
               List.of(new CStmt.Switch(CExpr.word("self"), cases)));
         });
   }

@@ -47,6 +47,7 @@ public final class CEmitter {
   final Sizes sizes = new Sizes();
   final CTypes types;
   final Helpers helpers = new Helpers(names);
+  final Words words;
   final Cells cells;
   final DropGlue drops;
   final StaticWriter statics;
@@ -71,6 +72,7 @@ public final class CEmitter {
     this.facts = program.facts();
     this.types = new CTypes(program, names, runtime);
     this.definitions = new TypeDefinitions(types, runtime);
+    this.words = new Words(this);
     this.cells = new Cells(this);
     this.drops = new DropGlue(this);
     this.closures = new ClosureCells(this);

@@ -36,7 +36,7 @@ final class CTypes {
   private final Names names;
   private final RuntimeLibrary runtime;
   private final Map<Type, String> spellings = new HashMap<>();
-  private final Map<AdtDef, List<String>> tags = new HashMap<>();
+  private final Map<Type, List<String>> tags = new HashMap<>();
   private final Map<Type, CellLayout> layouts = new HashMap<>();
   private final IdentityHashMap<AdtDef.Variant, List<String>> members = new IdentityHashMap<>();
   private final Map<AdtDef, List<String>> variantMembers = new HashMap<>();
@@ -292,7 +292,7 @@ final class CTypes {
     return members
         .computeIfAbsent(
             adt.def().variants().get(variant),
-            it -> Names.members(it.fields().stream().map(AdtDef.Field::name).toList()))
+            it -> Names.members(it.fieldNames()))
         .get(index);
   }
 
@@ -313,15 +313,15 @@ final class CTypes {
     return CExpr.word(tagsOf(type).get(variant));
   }
 
-  /** The instances of a generic enum share their tags. */
+  /** The instances of a generic enum share their tags, but for one that is packed in its own way. */
   List<String> tagsOf(Type.Adt type) {
-    String prefix =
-        (type.arguments().isEmpty() ? spelling(type) : capitalised(type.def().name())) + "_";
+    boolean hasOwn = type.arguments().isEmpty() || program.packing().packs(type);
+    String prefix = (hasOwn ? spelling(type) : capitalised(type.def().name())) + "_";
     String suffix = type.isBoxed() ? "_" + TAG : "";
     return tags.computeIfAbsent(
-        type.def(),
-        def ->
-            def.variants().stream()
+        hasOwn ? type : type.def().ownType(),
+        unused ->
+            type.def().variants().stream()
                 .map(each -> names.fresh(prefix + each.name() + suffix))
                 .toList());
   }
@@ -364,6 +364,6 @@ final class CTypes {
     String name = spelling(type);
     return layouts.computeIfAbsent(
         type,
-        unused -> new CellLayout((Type.Adt) type, name, program.counted().contains(type), names));
+        unused -> new CellLayout((Type.Adt) type, name, program, names));
   }
 }

@@ -1,5 +1,6 @@
 package ail.c;
 
+import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.model.C;
@@ -46,9 +47,7 @@ final class CellGlue {
     CStmt call =
         loop.call(family.stream().map(member -> member.equals(type) ? value : C.NULL).toList())
             .statement();
-    return file.types.layout(type).nullVariant().isPresent()
-        ? CStmt.when(value.isNull().not(), List.of(call))
-        : call;
+    return file.cells.ifItHasCell(value, type, call);
   }
 
   private List<Type.Adt> familyOf(Type.Adt type) {
@@ -115,9 +114,9 @@ final class CellGlue {
         }
         visit.addAll(
             file.types.layout(type).isCounted()
-                ? List.of(CStmt.when(file.cells.release(DEAD, type), dying))
+                ? List.of(CStmt.when(file.cells.release(file.words.count(DEAD, type)), dying))
                 : dying);
-        clauses.add(new CStmt.Clause(next(type).isNull().not(), visit));
+        clauses.add(new CStmt.Clause(file.words.hasCell(next(type), type), visit));
       }
       List<CStmt> body = new ArrayList<>();
       lists.forEach(
@@ -152,17 +151,24 @@ final class CellGlue {
         CExpr value, Type.Adt type, List<Integer> variants, IntFunction<List<CStmt>> statements) {
       CellLayout layout = file.types.layout(type);
       List<CStmt.Case> cases = new ArrayList<>();
-      for (int variant : variants) {
+      Map<Integer, List<Integer>> alike =
+          variants.stream()
+              .collect(
+                  Collectors.groupingBy(
+                      layout::firstAlike, LinkedHashMap::new, Collectors.toList()));
+      for (List<Integer> group : alike.values()) {
+        int variant = group.getFirst();
         List<CStmt> body = new ArrayList<>(statements.apply(variant));
-        body.addFirst(
-            CStmt.declare(layout.cellType(variant).pointer(), "cell", layout.cell(value, variant)));
+        CExpr cell = file.words.cellOfAnyAlike(value, type, variant);
+        body.addFirst(CStmt.declare(layout.cellType(variant).pointer(), "cell", cell));
         if (!layout.isTagged()) {
           return body;
         }
         body.add(new CStmt.Break());
-        cases.add(new CStmt.Case(List.of(file.types.tag(type, variant)), body));
+        cases.add(
+            new CStmt.Case(group.stream().map(it -> file.types.tag(type, it)).toList(), body));
       }
-      return List.of(new CStmt.Switch(value.arrow(CTypes.TAG), cases));
+      return List.of(new CStmt.Switch(file.words.tagOfCell(value, type), cases));
     }
 
     /** Whether freeing any cell of a type is sure to give the loop another value of that type. */

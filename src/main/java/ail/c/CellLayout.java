@@ -2,8 +2,8 @@ package ail.c;
 
 import static java.util.Objects.requireNonNull;
 
-import ail.c.model.CExpr;
 import ail.c.model.CType;
+import ail.mono.Program;
 import ail.types.AdtDef;
 import ail.types.Type;
 import java.util.ArrayList;
@@ -18,28 +18,37 @@ import java.util.stream.IntStream;
  * How the values of one {@code data} type are laid out. A value is a pointer to a cell that is as
  * large as its own variant needs. The first variant with no fields is the null pointer, and any
  * other is a static cell. Cells have a tag only if there is more than one kind of them, and a count
- * only if the program clones the type.
+ * only if the program clones the type. A packed type moves the tag and small payloads into the
+ * pointer, on the targets that {@code crt/words.c} chooses.
  */
 final class CellLayout {
+  private record Shape(List<String> names, List<Type> types) {}
+
   private final Type.Adt type;
-  private final boolean counted;
+  private final Program program;
   private final List<Integer> boxed = new ArrayList<>();
   private final Map<Integer, String> cellNames = new HashMap<>();
+  private final Map<Integer, Integer> firstAlike = new HashMap<>();
   private final Optional<Integer> nullVariant;
   private final String headName;
+  private final String targetName;
   private final String headMember;
   private final String countMember;
 
-  CellLayout(Type.Adt type, String name, boolean counted, Names names) {
+  CellLayout(Type.Adt type, String name, Program program, Names names) {
     this.type = type;
-    this.counted = counted;
+    this.program = program;
     Names members = new Names();
+    Map<Shape, Integer> shapes = new HashMap<>();
     List<AdtDef.Variant> variants = type.def().variants();
     for (AdtDef.Variant variant : variants) {
       if (!variant.fields().isEmpty()) {
-        boxed.add(variant.index());
-        cellNames.put(variant.index(), names.fresh(name + "_" + variant.name() + "_cell"));
-        variant.fields().forEach(field -> members.fresh(field.name()));
+        int index = variant.index();
+        boxed.add(index);
+        cellNames.put(index, names.fresh(name + "_" + variant.name() + "_cell"));
+        variant.fieldNames().forEach(members::fresh);
+        Shape shape = new Shape(variant.fieldNames(), type.fieldTypes(index));
+        firstAlike.put(index, shapes.computeIfAbsent(shape, unused -> index));
       }
     }
     this.nullVariant =
@@ -48,16 +57,40 @@ final class CellLayout {
             .findFirst()
             .map(AdtDef.Variant::index);
     this.headName = isTagged() ? names.fresh(name + "_head") : cellName(boxed.getFirst());
+    this.targetName = isPacked() ? names.fresh(name + "_word") : headName;
     this.headMember = members.fresh("head");
     this.countMember = members.fresh("holders");
   }
 
   boolean isCounted() {
-    return counted;
+    return program.counted().contains(type);
   }
 
   boolean isTagged() {
-    return type.def().variants().size() - (nullVariant.isPresent() ? 1 : 0) > 1;
+    return type.hasKindsOfCell();
+  }
+
+  boolean isPacked() {
+    return program.packing().packs(type);
+  }
+
+  boolean packsPayload(int variant) {
+    return program.packing().packsPayload(type, variant);
+  }
+
+  /** Whether a value of a packed type has no cell when it is this variant. */
+  boolean isAllInWord(int variant) {
+    return packsPayload(variant) || type.fieldTypes(variant).isEmpty();
+  }
+
+  /** A packed type's null variant comes first, and the variants that have cells come last. */
+  List<Integer> inOrderOfTags() {
+    return IntStream.range(0, type.def().variants().size())
+        .boxed()
+        .sorted(
+            Comparator.comparing((Integer it) -> !type.fieldTypes(it).isEmpty())
+                .thenComparing(it -> !isAllInWord(it)))
+        .toList();
   }
 
   Optional<Integer> nullVariant() {
@@ -68,9 +101,19 @@ final class CellLayout {
     return boxed;
   }
 
-  /** The struct that a value points at: what all cells start with, or the only kind of cell. */
+  /** Variants with the same fields share the struct of the first of them. */
+  int firstAlike(int variant) {
+    return requireNonNull(firstAlike.get(variant));
+  }
+
+  /** What all cells start with, or the only kind of cell. */
   String headName() {
     return headName;
+  }
+
+  /** The struct that a value points at. That of a packed type is never defined. */
+  String targetName() {
+    return targetName;
   }
 
   String headMember() {
@@ -89,21 +132,13 @@ final class CellLayout {
     return new CType.TypeName(cellName(variant));
   }
 
-  /** A value as a pointer to the cell of its variant. */
-  CExpr cell(CExpr value, int variant) {
-    return isTagged() ? value.cast(cellType(variant).pointer()) : value;
-  }
-
-  CExpr count(CExpr value) {
-    return value.arrow(countMember);
-  }
-
-  /** The widest fields first, which wastes the least on padding. */
+  /** Narrow fields go beside the head or the count, which wastes the least on padding. */
   List<Integer> fieldOrder(int variant) {
     List<Type> fields = type.fieldTypes(variant);
+    int direction = isTagged() ? 1 : -1;
     return IntStream.range(0, fields.size())
         .boxed()
-        .sorted(Comparator.comparingInt(i -> -width(fields.get(i))))
+        .sorted(Comparator.comparingInt(i -> direction * width(fields.get(i))))
         .toList();
   }
 

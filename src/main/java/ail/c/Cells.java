@@ -1,23 +1,38 @@
 package ail.c;
 
+import ail.c.model.COperator;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
-import ail.c.model.COperator;
 import ail.c.model.CStmt;
-import ail.c.model.CType;
 import ail.mir.FnKey;
+import ail.mono.Packing;
 import ail.types.FnRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes, tests, shares and opens the cells of {@code data} values. */
+/** Makes, refills, shares and frees the cells of {@code data} values. */
 final class Cells {
-  private record VariantKey(Type type, int variant) {}
+  /** Where a constructor gets its cell. */
+  private enum Source {
+    HEAP("Makes a cell."),
+    MEMORY("Fills a cell that is used again."),
+    OLD_CELL("Changes a cell that a pattern took apart. Any other field is back where it was.");
+
+    final String comment;
+
+    Source(String comment) {
+      this.comment = comment;
+    }
+  }
+
+  private record Constructor(Type.Adt type, int variant, Source source, List<Integer> fields) {}
 
   private static final CExpr SELF = CExpr.word("self");
   private static final CExpr AT = CExpr.word(FunctionWriter.CALLER);
@@ -25,75 +40,21 @@ final class Cells {
   private final CEmitter file;
   private final CTypes types;
   private final RuntimeLibrary runtime;
+  private final Words words;
 
   Cells(CEmitter file) {
     this.file = file;
     this.types = file.types;
     this.runtime = file.runtime;
-  }
-
-  CExpr field(CExpr value, Type type, int variant, int index) {
-    return types.layout(type).cell(value, variant).arrow(types.member(type, variant, index));
+    this.words = file.words;
   }
 
   CExpr size(Type type, int variant) {
     return new CExpr.SizeOf(types.layout(type).cellType(variant));
   }
 
-  CStmt free(CExpr value, Type type, int variant) {
-    return runtime.call("ail_free", value, size(type, variant)).statement();
-  }
-
-  CExpr is(CExpr value, Type.Adt type, int variant) {
-    CellLayout layout = types.layout(type);
-    if (layout.nullVariant().equals(Optional.of(variant))) {
-      return value.isNull();
-    }
-    return layout.isTagged()
-        ? tag(value, type).binary(COperator.EQUAL, types.tag(type, variant))
-        : value.isNull().not();
-  }
-
-  /** The tag of a value whose cells have one. */
-  CExpr tag(CExpr value, Type.Adt type) {
-    Optional<Integer> absent = types.layout(type).nullVariant();
-    if (absent.isEmpty()) {
-      return value.arrow(CTypes.TAG);
-    }
-    return file.helpers
-        .function(
-            "tag",
-            type,
-            types.spelling(type) + "_tag",
-            name ->
-                CDecl.helper(
-                    "Which variant a value is.",
-                    new CDecl.Variable(CTypes.tagType(type), name),
-                    List.of(new CDecl.Variable(types.of(type), "self")),
-                    List.of(
-                        CStmt.when(
-                            SELF.isNull(), List.of(CStmt.returning(types.tag(type, absent.get())))),
-                        CStmt.returning(SELF.arrow(CTypes.TAG)))))
-        .call(value);
-  }
-
-  /** A variant with no fields. A count of zero marks a cell that is never freed. */
-  CExpr constant(Type.Adt type, int variant) {
-    CellLayout layout = types.layout(type);
-    if (layout.nullVariant().equals(Optional.of(variant))) {
-      return C.NULL;
-    }
-    CExpr value =
-        new CExpr.Braces(
-            List.of(new CExpr.Designated(List.of(CTypes.TAG), types.tag(type, variant))));
-    CType head = new CType.TypeName(layout.headName());
-    return file.helpers
-        .object(
-            "constant",
-            new VariantKey(type, variant),
-            nameOf(type, variant),
-            name -> new CDecl.Static(false, new CDecl.Variable(head, name), value))
-        .address();
+  CStmt free(CExpr cell, Type type, int variant) {
+    return runtime.call("ail_free", cell, size(type, variant)).statement();
   }
 
   private String nameOf(Type.Adt type, int variant) {
@@ -102,87 +63,95 @@ final class Cells {
 
   /** A new value in a new cell. */
   CExpr construct(Type.Adt type, int variant, List<CExpr> fields, CExpr location) {
-    return file.helpers
-        .function(
-            "construct",
-            new VariantKey(type, variant),
-            nameOf(type, variant),
-            name -> constructor(type, variant, name, false))
+    return function(new Constructor(type, variant, Source.HEAP, indexesOf(fields)), "")
         .call(Stream.concat(fields.stream(), Stream.of(location)).toList());
   }
 
   /** A new value in memory that is already there. */
   CExpr constructIn(CExpr memory, Type.Adt type, int variant, List<CExpr> fields) {
-    return file.helpers
-        .function(
-            "fill",
-            new VariantKey(type, variant),
-            nameOf(type, variant) + "_in",
-            name -> constructor(type, variant, name, true))
+    return function(new Constructor(type, variant, Source.MEMORY, indexesOf(fields)), "_in")
         .call(Stream.concat(Stream.of(memory), fields.stream()).toList());
   }
 
-  private CDecl.Definition constructor(Type.Adt type, int variant, String name, boolean given) {
+  /** A new value in an unshared cell of the same shape, of which only some fields change. */
+  CExpr refill(CExpr cell, Type.Adt type, int variant, SortedMap<Integer, CExpr> changes) {
+    List<Integer> changed = List.copyOf(changes.keySet());
+    String members =
+        changed.stream()
+            .map(index -> types.member(type, variant, index).replaceFirst("^_?", "_"))
+            .collect(Collectors.joining());
+    String suffix = changed.isEmpty() ? "_again" : "_with" + members;
+    return function(new Constructor(type, variant, Source.OLD_CELL, changed), suffix)
+        .call(Stream.concat(Stream.of(cell), changes.values().stream()).toList());
+  }
+
+  private static List<Integer> indexesOf(List<CExpr> fields) {
+    return IntStream.range(0, fields.size()).boxed().toList();
+  }
+
+  private CExpr function(Constructor constructor, String suffix) {
+    String wish = nameOf(constructor.type(), constructor.variant()) + suffix;
+    return file.helpers.function("construct", constructor, wish, name -> write(constructor, name));
+  }
+
+  private CDecl.Definition write(Constructor constructor, String name) {
+    Type.Adt type = constructor.type();
+    int variant = constructor.variant();
     CellLayout layout = types.layout(type);
+    boolean allocates = constructor.source() == Source.HEAP;
     Names own = file.names.inner();
-    CExpr cell = CExpr.word(own.fresh("cell"));
-    String extra = own.fresh(given ? "memory" : FunctionWriter.CALLER);
+    String cellName = own.fresh("cell");
+    CExpr cell = CExpr.word(cellName);
+    String extra = own.fresh(allocates ? FunctionWriter.CALLER : "memory");
     CExpr memory =
-        given
-            ? CExpr.word(extra)
-            : runtime.call("ail_allocate", size(type, variant), CExpr.word(extra));
-    List<CStmt> body =
-        new ArrayList<>(
-            List.of(
-                CStmt.declare(
-                    layout.cellType(variant).pointer(), ((CExpr.Word) cell).text(), memory)));
-    CExpr head = layout.isTagged() ? cell.arrow(layout.headMember()).address() : cell;
-    if (layout.isCounted()) {
-      body.add(layout.count(head).assign(CExpr.word("1")));
-    }
-    if (layout.isTagged()) {
-      body.add(head.arrow(CTypes.TAG).assign(types.tag(type, variant)));
+        allocates
+            ? runtime.call("ail_allocate", size(type, variant), CExpr.word(extra))
+            : CExpr.word(extra);
+    List<CStmt> body = new ArrayList<>();
+    body.add(CStmt.declare(layout.cellType(variant).pointer(), cellName, memory));
+    if (layout.isCounted() && constructor.source() != Source.OLD_CELL) {
+      body.add(words.countIn(cell, type).assign(CExpr.word("1")));
     }
     List<CDecl.Variable> parameters = new ArrayList<>();
-    for (Type field : type.fieldTypes(variant)) {
-      String member = types.member(type, variant, parameters.size());
+    for (int index : constructor.fields()) {
+      String member = types.member(type, variant, index);
       String parameter = own.freshLocal(member.startsWith("_") ? "field" + member : member);
-      parameters.add(new CDecl.Variable(types.of(field), parameter));
+      parameters.add(new CDecl.Variable(types.of(type.fieldType(variant, index)), parameter));
       body.add(cell.arrow(member).assign(CExpr.word(parameter)));
     }
-    // GCC's analyser takes `return &cell->head` for a leak. C99 6.7.2.1 makes the cast the same.
-    body.add(CStmt.returning(layout.isTagged() ? cell.cast(types.of(type)) : cell));
+    body.addAll(words.returnCell(cell, type, variant));
+    if (layout.packsPayload(variant)) {
+      body.addFirst(words.returnPacked(type, variant, CExpr.word(parameters.getFirst().name())));
+    }
     parameters.add(
-        given ? 0 : parameters.size(),
-        new CDecl.Variable(given ? C.VOID.pointer() : Sites.TYPE, extra));
+        allocates ? parameters.size() : 0,
+        new CDecl.Variable(allocates ? Sites.TYPE : C.VOID.pointer(), extra));
     return CDecl.helper(
-        given ? "Fills a cell that is used again." : "Makes a cell.",
-        new CDecl.Variable(types.of(type), name),
-        parameters,
-        body);
+        constructor.source().comment, new CDecl.Variable(types.of(type), name), parameters, body);
   }
 
   /** One more holder of the same cell. */
-  CExpr share(CExpr value, Type type) {
-    CellLayout layout = types.layout(type);
+  CExpr share(CExpr value, Type.Adt type) {
     return file.helpers
         .function(
             "share",
             type,
             types.spelling(type) + "_share",
             name -> {
-              CStmt count = runtime.call("ail_share", layout.count(SELF).address()).statement();
+              CStmt count = runtime.call("ail_share", words.count(SELF, type).address()).statement();
               return CDecl.helper(
                   "Clones a value by counting one more holder of its cell.",
                   new CDecl.Variable(types.of(type), name),
                   List.of(new CDecl.Variable(types.of(type), "self")),
-                  List.of(
-                      layout.nullVariant().isPresent()
-                          ? CStmt.when(SELF.isNull().not(), List.of(count))
-                          : count,
-                      CStmt.returning(SELF)));
+                  List.of(ifItHasCell(SELF, type, count), CStmt.returning(SELF)));
             })
         .call(value);
+  }
+
+  CStmt ifItHasCell(CExpr value, Type.Adt type, CStmt statement) {
+    return types.layout(type).nullVariant().isPresent() || words.hasBareWords(type)
+        ? CStmt.when(words.hasCell(value, type), List.of(statement))
+        : statement;
   }
 
   CExpr cloneOf(CExpr field, Type type) {
@@ -191,14 +160,32 @@ final class Cells {
     }
     FnRef clone = file.program.cloneOf(type);
     if (clone.def().builtin().isPresent()) {
-      return share(field, type);
+      return share(field, (Type.Adt) type);
     }
     return file.function(FnKey.of(clone)).call(types.borrow(field, new Type.Ref(false, type)));
   }
 
-  /** Gives up this hold on a cell; true if it was the only one. */
-  CExpr release(CExpr value, Type type) {
-    return runtime.call("ail_release", types.layout(type).count(value).address());
+  /** Gives up one hold on a count; true if it was the only one. */
+  CExpr release(CExpr count) {
+    return runtime.call("ail_release", count.address());
+  }
+
+  /** Gives up the hold of a value that is a certain variant. */
+  CExpr release(CExpr value, Type.Adt type, int variant) {
+    return release(
+        types.layout(type).isPacked()
+            ? words.countIn(words.cell(value, type, variant), type)
+            : words.count(value, type));
+  }
+
+  /** Gives up a variant whose field is packed, which has a cell only on other targets. */
+  CStmt giveUpPayload(CExpr value, Type.Adt type, int variant) {
+    CExpr hasCell = runtime.use(Words.PACKED).not();
+    CExpr test =
+        types.layout(type).isCounted()
+            ? hasCell.binary(COperator.AND, release(value, type, variant))
+            : hasCell;
+    return CStmt.when(test, List.of(free(words.memory(value, type, variant), type, variant)));
   }
 
   /** Makes a value the only holder of its cell. */
@@ -206,14 +193,14 @@ final class Cells {
     return file.helpers
         .function(
             "unshare",
-            new VariantKey(type, variant),
+            new Packing.Variant(type, variant),
             nameOf(type, variant) + "_unshare",
             name -> {
               CExpr value = SELF.dereference();
               List<CExpr> fields = new ArrayList<>();
-              type.fieldTypes(variant)
-                  .forEach(
-                      it -> fields.add(cloneOf(field(value, type, variant, fields.size()), it)));
+              for (Type field : type.fieldTypes(variant)) {
+                fields.add(cloneOf(words.field(value, type, variant, fields.size()), field));
+              }
               return CDecl.helper(
                   "Copies a cell that has other holders, so that it can be written to.",
                   new CDecl.Variable(C.VOID, name),
@@ -222,7 +209,7 @@ final class Cells {
                       new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER)),
                   List.of(
                       CStmt.when(
-                          release(value, type).not(),
+                          release(value, type, variant).not(),
                           List.of(value.assign(construct(type, variant, fields, AT))))));
             })
         .call(place.address(), location)

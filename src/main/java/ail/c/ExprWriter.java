@@ -1,5 +1,9 @@
 package ail.c;
 
+import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.SortedMap;
+import java.util.Set;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
@@ -7,7 +11,7 @@ import ail.c.model.COperator;
 import ail.c.model.CStmt;
 import ail.mir.Expr;
 import ail.mir.FnKey;
-import ail.mir.Local;
+import ail.mir.Spare;
 import ail.source.CompilerBug;
 import ail.source.Span;
 import ail.syntax.Literal;
@@ -15,7 +19,6 @@ import ail.types.Builtin;
 import ail.types.FnDef;
 import ail.types.Type;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,7 +100,7 @@ final class ExprWriter {
       return type.fieldTypes(variant).isEmpty() ? value.isNull() : value.isNull().not();
     }
     return type.isBoxed()
-        ? file.cells.is(value, type, variant)
+        ? file.words.is(value, type, variant)
         : tag(value, type).binary(COperator.EQUAL, types.tag(type, variant));
   }
 
@@ -105,7 +108,7 @@ final class ExprWriter {
   CExpr tag(CExpr value, Type.Adt type) {
     types.of(type);
     if (type.isBoxed()) {
-      return file.cells.tag(value, type);
+      return file.words.tag(value, type);
     }
     if (type.niche().isPresent()) {
       return value.isNull().not().cast(C.BYTE);
@@ -250,24 +253,32 @@ final class ExprWriter {
     int variant = build.variant();
     int count = type.def().variants().get(variant).fields().size();
     if (count == 0) {
-      return file.cells.constant(type, variant);
+      return file.words.constant(type, variant);
     }
-    List<CExpr> fields = new ArrayList<>(Collections.nCopies(count, C.NULL));
+    Set<Integer> kept = build.reuse().map(Spare.Use::kept).orElse(Set.of());
+    SortedMap<Integer, CExpr> given = new TreeMap<>();
     for (int i = 0; i < build.values().size(); i++) {
-      fields.set(build.indexes().get(i), value(build.values().get(i)));
+      if (!kept.contains(build.indexes().get(i))) {
+        given.put(build.indexes().get(i), value(build.values().get(i)));
+      }
     }
-    CExpr location = writer.location(build.span());
-    if (build.spare().isEmpty()) {
-      return file.cells.construct(type, variant, fields, location);
+    List<CExpr> fields =
+        IntStream.range(0, count).mapToObj(index -> given.getOrDefault(index, C.NULL)).toList();
+    if (build.reuse().isEmpty()) {
+      return file.cells.construct(type, variant, fields, writer.location(build.span()));
     }
-    Local spare = build.spare().get();
+    Spare spare = build.reuse().get().spare();
+    CExpr cell = writer.variables.read(spare.local());
+    if (spare.suits(type, variant)) {
+      return file.cells.refill(cell, type, variant, given);
+    }
     CExpr memory =
         file.runtime.call(
             "ail_reuse",
-            writer.variables.read(spare).address(),
-            writer.steps.sizeOf(spare),
+            cell,
+            file.cells.size(spare.type(), spare.variant()),
             file.cells.size(type, variant),
-            location);
+            writer.location(build.span()));
     return file.cells.constructIn(memory, type, variant, fields);
   }
 }

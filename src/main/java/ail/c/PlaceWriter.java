@@ -90,7 +90,7 @@ final class PlaceWriter {
   private CExpr field(CExpr base, Place.Field field) {
     Type owner = field.base().type();
     if (owner.isBoxed()) {
-      return file.cells.field(base, owner, field.variant(), field.index());
+      return file.words.field(base, (Type.Adt) owner, field.variant(), field.index());
     }
     // A packed struct comes out of flash whole, as its fields have no address that C may use.
     boolean loads = field.isInFlash() && field.isPacked() && !field.base().isPacked();

@@ -143,7 +143,7 @@ final class StaticWriter {
     Type type = value.type();
     if (type instanceof Type.Adt adt && (adt.isBoxed() || CTypes.isPlainEnum(adt))) {
       return adt.isBoxed()
-          ? file.cells.constant(adt, value.variant())
+          ? file.words.constant(adt, value.variant())
           : types.tag(adt, value.variant());
     }
     List<Constant> parts = value.parts();

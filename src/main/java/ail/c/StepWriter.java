@@ -1,7 +1,6 @@
 package ail.c;
 
-import static java.util.Objects.requireNonNull;
-
+import ail.mir.Spare;
 import ail.c.model.C;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
@@ -14,7 +13,6 @@ import ail.source.CompilerBug;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +23,6 @@ final class StepWriter {
   private final FunctionWriter writer;
   private final CEmitter file;
   private final Variables variables;
-  private final Map<Local, CExpr> spareSizes = new HashMap<>();
   private Optional<String> hole = Optional.empty();
   private int quotedLine;
 
@@ -49,10 +46,6 @@ final class StepWriter {
 
   boolean buildsInPlace() {
     return hole.isPresent();
-  }
-
-  CExpr sizeOf(Local spare) {
-    return requireNonNull(spareSizes.get(spare));
   }
 
   /** Writes an inner block, whose quotations say nothing to a reader of what follows it. */
@@ -111,13 +104,7 @@ final class StepWriter {
                   place, (Type.Adt) it.place().type(), it.variant(), writer.location(it.span())));
         }
       }
-      case Stmt.FreeSpare it -> {
-        CExpr spare = variables.read(it.spare());
-        variables.emit(
-            CStmt.when(
-                spare.isNull().not(),
-                List.of(file.runtime.call("ail_free", spare, sizeOf(it.spare())).statement())));
-      }
+      case Stmt.FreeSpare it -> free(it.spare());
       default -> throw new CompilerBug("cleanup left a statement at " + statement.span());
     }
   }
@@ -172,24 +159,34 @@ final class StepWriter {
     assign(part.local().place(), new Expr.Copy(part.source(), part.local().span()));
   }
 
+  private void free(Spare spare) {
+    CExpr cell = variables.read(spare.local());
+    CStmt free = file.cells.free(cell, spare.type(), spare.variant());
+    variables.emit(spare.certain() ? free : CStmt.when(cell.isNull().not(), List.of(free)));
+  }
+
   private void open(Stmt.Open open) {
-    Type type = open.place().type();
-    if (type.isBoxed()) {
-      String fate = open.spare().isPresent() ? "kept for a cell of its size" : "freed";
-      variables.emit(
-          new CStmt.Comment("The pattern takes the fields, and the cell is " + fate + "."));
+    if (!(open.place().type() instanceof Type.Adt type && type.isBoxed())) {
+      open.parts().forEach(this::take);
+    } else if (file.types.layout(type).packsPayload(open.variant())) {
+      open.parts().forEach(this::take);
+      variables.emit(file.cells.giveUpPayload(writer.places.read(open.place()), type, open.variant()));
+    } else {
+      openCell(open, type);
     }
+  }
+
+  private void openCell(Stmt.Open open, Type.Adt type) {
+    String fate = open.spare().isPresent() ? "kept for a cell of its size" : "freed";
+    variables.emit(new CStmt.Comment("The pattern takes the fields, and the cell is " + fate + "."));
     open.parts().forEach(this::take);
-    if (!type.isBoxed()) {
-      return;
-    }
     CExpr value = writer.places.read(open.place());
-    open.spare().ifPresent(spare -> spareSizes.put(spare, file.cells.size(type, open.variant())));
+    CExpr cell = file.words.memory(value, type, open.variant());
     CStmt giveUp =
         open.spare()
-            .map(spare -> variables.mention(spare).assign(value))
-            .orElseGet(() -> file.cells.free(value, type, open.variant()));
-    if (!file.types.layout(type).isCounted()) {
+            .map(spare -> variables.mention(spare.local()).assign(cell))
+            .orElseGet(() -> file.cells.free(cell, type, open.variant()));
+    if (!file.types.layout(type).isCounted() || open.spare().filter(Spare::certain).isPresent()) {
       variables.emit(giveUp);
       return;
     }
@@ -200,9 +197,8 @@ final class StepWriter {
         clones.add(local.assign(file.cells.cloneOf(local, part.local().type())));
       }
     }
-    variables.emit(
-        new CStmt.If(
-            List.of(new CStmt.Clause(file.cells.release(value, type), List.of(giveUp))), clones));
+    CExpr isOnlyHolder = file.cells.release(value, type, open.variant());
+    variables.emit(new CStmt.If(List.of(new CStmt.Clause(isOnlyHolder, List.of(giveUp))), clones));
   }
 
   /**
@@ -220,10 +216,10 @@ final class StepWriter {
               variables.emit(pointer.dereference().assign(writer.exprs.value(link.cell())));
               variables.emit(
                   pointer.assign(
-                      file.cells
+                      file.words
                           .field(
                               pointer.dereference(),
-                              link.cell().type(),
+                              (Type.Adt) link.cell().type(),
                               link.cell().variant(),
                               link.hole())
                           .address()));

@@ -9,7 +9,6 @@ import ail.types.Layout;
 import ail.types.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +29,8 @@ final class TypeDefinitions {
   private final List<Entry> aliases = new ArrayList<>();
   private final List<Entry> functionTypes = new ArrayList<>();
   private final List<Entry> definitions = new ArrayList<>();
-  private final List<CDecl.Struct> late = new ArrayList<>();
+  private final List<CDecl> late = new ArrayList<>();
+  private final List<String> undefined = new ArrayList<>();
 
   TypeDefinitions(CTypes types, RuntimeLibrary runtime) {
     this.types = types;
@@ -51,9 +51,11 @@ final class TypeDefinitions {
   /** The names of the structs, in alphabetical order. */
   List<CDecl> forwards() {
     defineAll();
-    return Stream.concat(
-            late.stream().map(CDecl.Struct::name),
+    return Stream.of(
+            late.stream().filter(CDecl.Struct.class::isInstance).map(it -> ((CDecl.Struct) it).name()),
+            undefined.stream(),
             forwards.stream().map(it -> types.spelling(it.type())))
+        .flatMap(names -> names)
         .sorted()
         .<CDecl>map(CDecl.Forward::new)
         .toList();
@@ -76,7 +78,7 @@ final class TypeDefinitions {
       int count = counts.merge(type, 1, Integer::sum);
       List<CDecl> declarations = new ArrayList<>(List.of(entry.declaration()));
       if (type.isBoxed() && entry.declaration() instanceof CDecl.Typedef) {
-        declarations.addFirst(new CDecl.Forward(types.layout(type).headName()));
+        declarations.addFirst(new CDecl.Forward(types.layout(type).targetName()));
       }
       if (Header.isCommon(type)) {
         all.add(new CDecl.Once("AIL_HAS_" + guardName(type) + "_" + count, declarations));
@@ -136,7 +138,7 @@ final class TypeDefinitions {
   private boolean hasTags(Type.Adt type) {
     return !type.def().isStruct()
         && !type.def().variants().isEmpty()
-        && (!type.isBoxed() || types.layout(type).isTagged());
+        && (!type.isBoxed() || (types.layout(type).isTagged() && !types.layout(type).isPacked()));
   }
 
   private CDecl struct(Type type, List<String> comment) {
@@ -273,35 +275,12 @@ final class TypeDefinitions {
   }
 
   private void defineCells(Type.Adt type, List<String> comment) {
-    CellLayout layout = types.layout(type);
-    List<CDecl.Member> header = new ArrayList<>();
-    if (layout.isCounted()) {
-      header.add(new CDecl.Variable(runtime.type("ail_count"), layout.countMember()));
+    CellDefinitions cells = new CellDefinitions(type, types, runtime);
+    List<CDecl> behind = cells.cells(variant -> fields(type, variant));
+    late.addAll(behind);
+    aliases.add(new Entry(type, cells.value(comment)));
+    if (types.layout(type).isPacked()) {
+      undefined.add(types.layout(type).targetName());
     }
-    if (layout.isTagged()) {
-      header.add(new CDecl.Variable(CTypes.tagType(type), CTypes.TAG));
-      addStruct(new CDecl.Struct(List.of(), layout.headName(), header));
-    }
-    for (int variant : layout.boxedVariants()) {
-      List<CDecl.Member> members = new ArrayList<>();
-      if (layout.isTagged()) {
-        members.add(new CDecl.Variable(new CType.TypeName(layout.headName()), layout.headMember()));
-      }
-      List<CDecl.Member> fields = fields(type, variant);
-      layout.fieldOrder(variant).forEach(index -> members.add(fields.get(index)));
-      members.addAll(layout.isTagged() ? List.of() : header);
-      boolean isReordered = Collections.indexOfSubList(members, fields) < 0;
-      List<String> note = isReordered ? List.of("The widest fields come first.") : List.of();
-      addStruct(new CDecl.Struct(note, layout.cellName(variant), members));
-    }
-    List<String> described = new ArrayList<>(comment);
-    layout
-        .nullVariant()
-        .ifPresent(
-            it -> described.add(CText.comment(type.def().variants().get(it).name() + " is NULL.")));
-    CType handle = new CType.TypeName(layout.headName()).pointer();
-    aliases.add(
-        new Entry(
-            type, new CDecl.Typedef(described, new CDecl.Variable(handle, types.spelling(type)))));
   }
 }

@@ -72,18 +72,22 @@ public sealed interface Expr {
    * A new struct, variant, tuple or array.
    *
    * @param indexes for each value, the field or element that it fills
-   * @param spare an emptied cell to use rather than allocate one
+   * @param reuse an emptied cell to use rather than allocate one
    */
   record Build(
       int variant,
       List<Expr> values,
       List<Integer> indexes,
-      Optional<Local> spare,
+      Optional<Spare.Use> reuse,
       Type type,
       Span span)
       implements Expr {
     public Build withValues(List<Expr> others) {
-      return new Build(variant, others, indexes, spare, type, span);
+      return new Build(variant, others, indexes, reuse, type, span);
+    }
+
+    public Build using(Spare.Use use) {
+      return new Build(variant, values, indexes, Optional.of(use), type, span);
     }
   }
 

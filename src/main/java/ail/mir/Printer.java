@@ -151,12 +151,12 @@ public final class Printer {
       case Stmt.Destroy it -> "destroy " + place(it.place());
       case Stmt.SetFlag it -> flag(it.flag()) + " = " + it.value();
       case Stmt.IfFlag it -> "if " + flag(it.flag()) + " " + simples(it.body());
-      case Stmt.FreeSpare it -> "free " + name(it.spare());
+      case Stmt.FreeSpare it -> "free " + name(it.spare().local());
     };
   }
 
-  private String spare(Optional<Local> spare) {
-    return spare.map(local -> " with " + name(local)).orElse("");
+  private String spare(Optional<Spare> spare) {
+    return spare.map(it -> " with " + name(it.local())).orElse("");
   }
 
   private String parts(List<Stmt.Part> parts) {
@@ -204,7 +204,7 @@ public final class Printer {
       case Expr.Call it -> it.callee() + "(" + exprs(it.arguments()) + ")";
       case Expr.Invoke it -> expr(it.callee()) + "(" + exprs(it.arguments()) + ")";
       case Expr.Build it ->
-          variant(it.type(), it.variant()) + "(" + exprs(it.values()) + ")" + spare(it.spare());
+          variant(it.type(), it.variant()) + "(" + exprs(it.values()) + ")" + spare(it.reuse().map(Spare.Use::spare));
       case Expr.Fill it -> "[" + expr(it.element()) + "; _]";
       case Expr.Negate it -> "-" + expr(it.operand());
       case Expr.Not it -> "!" + expr(it.operand());

@@ -51,7 +51,7 @@ public sealed interface Stmt {
    *
    * @param spare takes an unshared cell, rather than let it be freed
    */
-  record Open(Place place, int variant, List<Part> parts, Optional<Local> spare, Span span)
+  record Open(Place place, int variant, List<Part> parts, Optional<Spare> spare, Span span)
       implements Simple {
     /** Gives up a value whose variant has no fields. */
     public static Open empty(Place place, int variant, Span span) {
@@ -82,7 +82,7 @@ public sealed interface Stmt {
   record IfFlag(Flag flag, List<Simple> body, Span span) implements Simple {}
 
   /** Frees a spare cell that no constructor has used. */
-  record FreeSpare(Local spare, Span span) implements Simple {}
+  record FreeSpare(Spare spare, Span span) implements Simple {}
 
   /**
    * A scope. Its locals end, last first, however it is left.

@@ -81,6 +81,7 @@ public final class Instances {
         instances.functions,
         entry,
         clones.counted(),
+        Packing.NONE,
         clones.ofFields(),
         Map.of(),
         Map.of(),

@@ -36,6 +36,7 @@ public record Program(
     Map<FnKey, Function> functions,
     Optional<Entry> entry,
     Set<Type> counted,
+    Packing packing,
     Map<Type, FnRef> clones,
     Map<FnRef, Constant> constants,
     Map<Type.Int, Type.Int> assumedRanges,
@@ -75,11 +76,15 @@ public record Program(
   public Program map(UnaryOperator<Function> pass) {
     Map<FnKey, Function> changed = new LinkedHashMap<>();
     functions.forEach((key, function) -> changed.put(key, pass.apply(function)));
-    return new Program(changed, entry, counted, clones, constants, assumedRanges, facts);
+    return new Program(changed, entry, counted, packing, clones, constants, assumedRanges, facts);
   }
 
   public Program withConstants(Map<FnRef, Constant> values, Map<Type.Int, Type.Int> assumed) {
-    return new Program(functions, entry, counted, clones, values, assumed, facts);
+    return new Program(functions, entry, counted, packing, clones, values, assumed, facts);
+  }
+
+  public Program withPacking(Packing other) {
+    return new Program(functions, entry, counted, other, clones, constants, assumedRanges, facts);
   }
 
   /** The functions that run first: the entry's, and those that C may call. */

@@ -4,185 +4,123 @@ import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
 import ail.mir.Rewriter;
+import ail.mir.Spare;
 import ail.mir.Stmt;
-import ail.source.Span;
+import ail.mono.Program;
 import ail.types.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
- * Pairs a cell that is opened with a later constructor of the same shape, which then fills it again
- * rather than allocate. A cell that turns out to be shared, or goes unused, costs one test.
+ * Keeps a cell that is opened for a later constructor of the same shape, which then stores only the
+ * fields that change. A shared cell that every path would replace is copied as it is opened.
  */
-public final class CellReuse extends Rewriter {
-  /** An opened cell. It becomes a spare only if some constructor asks for it. */
-  private static final class Opened {
-    final Stmt.Open statement;
-    @Nullable Local spare;
+final class CellReuse extends Rewriter {
+  /** How far a cell looks ahead in its block, which keeps the search linear. */
+  private static final int MOST_STATEMENTS = 64;
 
-    Opened(Stmt.Open statement) {
-      this.statement = statement;
-    }
-  }
-
-  /** The cells that have certainly been opened, and that no path to here has used. */
-  private List<Opened> available = new ArrayList<>();
-
-  /** Every cell opened in the blocks that enclose the current statement. */
-  private final List<Opened> inScope = new ArrayList<>();
-
-  private final IdentityHashMap<Stmt, Opened> opened = new IdentityHashMap<>();
+  private final Program program;
+  private final Provenance provenance;
+  private final IdentityHashMap<Stmt.Open, Spare> spares = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr.Build, Spare.Use> uses = new IdentityHashMap<>();
+  private final IdentityHashMap<Stmt.Block, List<Stmt>> frees = new IdentityHashMap<>();
   private int localCount;
 
-  private CellReuse(int localCount) {
-    this.localCount = localCount;
+  private CellReuse(Function function, Program program) {
+    this.program = program;
+    this.provenance = new Provenance(function);
+    this.localCount = function.localCount();
   }
 
-  public static Function apply(Function function) {
-    CellReuse pass = new CellReuse(function.localCount());
+  static Function apply(Function function, Program program) {
+    List<Stmt> all = new ArrayList<>();
+    function.body().forEach(all::add);
+    if (all.stream().noneMatch(it -> it instanceof Stmt.Open open && open.place().type().isBoxed())) {
+      return function;
+    }
+    CellReuse pass = new CellReuse(function, program);
     Stmt.Block body = pass.block(function.body());
     return function.withBody(body, pass.localCount);
   }
 
-  @Override
-  protected Stmt.Block block(Stmt.Block original) {
-    int outer = inScope.size();
-    Stmt.Block block = super.block(original);
-    List<Opened> own = inScope.subList(outer, inScope.size());
-    available.removeAll(own);
-    List<Local> spares = own.stream().map(cell -> cell.spare).filter(Objects::nonNull).toList();
-    own.clear();
-    if (spares.isEmpty()) {
-      return block;
-    }
-    List<Stmt.Simple> frees =
-        spares.stream()
-            .<Stmt.Simple>map(it -> new Stmt.FreeSpare(it, block.span().last()))
-            .toList();
-    Stmt.Block freeing = new BeforeRepeats(frees).apply(block);
-    return new Stmt.Block(
-        Stream.concat(block.locals().stream(), spares.stream()).toList(),
-        block.flags(),
-        IntStream.range(0, block.statements().size())
-            .mapToObj(i -> withSpare(block.statements().get(i)).orElse(freeing.statements().get(i)))
-            .toList(),
-        Stream.concat(frees.stream(), block.cleanup().stream()).toList(),
-        block.span());
+  private boolean hasCell(Type type, int variant) {
+    return type instanceof Type.Adt adt
+        && adt.isBoxed()
+        && !adt.fieldTypes(variant).isEmpty()
+        && !program.packing().packsPayload(adt, variant);
   }
 
-  private Optional<Stmt> withSpare(Stmt statement) {
-    return Optional.ofNullable(opened.get(statement))
-        .map(
-            cell -> {
-              Stmt.Open open = cell.statement;
-              return new Stmt.Open(
-                  open.place(),
-                  open.variant(),
-                  open.parts(),
-                  Optional.ofNullable(cell.spare),
-                  open.span());
-            });
+  @Override
+  protected Stmt.Block block(Stmt.Block original) {
+    List<Local> locals = new ArrayList<>(original.locals());
+    List<Stmt> all = original.statements();
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i) instanceof Stmt.Open open && hasCell(open.place().type(), open.variant())) {
+        List<Stmt> after = all.subList(i + 1, Math.min(all.size(), i + MOST_STATEMENTS));
+        plan(open, after).ifPresent(spare -> locals.add(spare.local()));
+      }
+    }
+    Stmt.Block block = super.block(original);
+    List<Stmt> statements = new ArrayList<>(frees.getOrDefault(original, List.of()));
+    statements.addAll(block.statements());
+    return new Stmt.Block(locals, block.flags(), statements, block.cleanup(), block.span());
+  }
+
+  private Optional<Spare> plan(Stmt.Open open, List<Stmt> after) {
+    ReusePlan plan =
+        new ReusePlan(
+            open,
+            after,
+            provenance,
+            build -> hasCell(build.type(), build.variant()) && !uses.containsKey(build));
+    if (plan.users().isEmpty()) {
+      return Optional.empty();
+    }
+    Type.Adt type = (Type.Adt) open.place().type();
+    boolean alwaysRefilled =
+        plan.freeing().isEmpty() && plan.users().stream().allMatch(it -> it.type().equals(type));
+    Local local =
+        new Local(localCount++, "spare", Type.unit(), Local.Kind.SPARE, false, false, open.span());
+    Spare spare = new Spare(local, type, open.variant(), alwaysRefilled || !isCounted(type));
+    spares.put(open, spare);
+    for (Expr.Build user : plan.users()) {
+      boolean suits = spare.suits((Type.Adt) user.type(), user.variant());
+      uses.put(user, new Spare.Use(spare, suits ? provenance.unchanged(open, user) : Set.of()));
+    }
+    for (Stmt.Block block : plan.freeing()) {
+      frees
+          .computeIfAbsent(block, unused -> new ArrayList<>())
+          .add(new Stmt.FreeSpare(spare, block.span()));
+    }
+    return Optional.of(spare);
+  }
+
+  private boolean isCounted(Type type) {
+    return program.counted().contains(type);
   }
 
   @Override
   protected void statement(Stmt statement, List<Stmt> out) {
-    switch (statement) {
-      case Stmt.Open open when open.place().type().isBoxed() -> {
-        Opened cell = new Opened(open);
-        opened.put(open, cell);
-        inScope.add(cell);
-        available.add(cell);
-        out.add(open);
-      }
-      case Stmt.Branch branch -> out.add(branch(branch));
-      case Stmt.Loop loop -> {
-        List<Opened> outside = available;
-        available = new ArrayList<>();
-        super.statement(loop, out);
-        available = outside;
-      }
-      default -> super.statement(statement, out);
+    Spare spare = statement instanceof Stmt.Open open ? spares.get(open) : null;
+    if (spare == null) {
+      super.statement(statement, out);
+      return;
     }
-  }
-
-  private Stmt branch(Stmt.Branch branch) {
-    List<Opened> before = available;
-    List<Opened> after = new ArrayList<>(before);
-    List<Stmt.Arm> arms = new ArrayList<>();
-    for (Stmt.Arm arm : branch.arms()) {
-      available = new ArrayList<>(before);
-      arms.add(new Stmt.Arm(arm.test(), block(arm.body()), arm.consumes()));
-      after.retainAll(available);
+    Stmt.Open open = (Stmt.Open) statement;
+    if (spare.certain() && isCounted(spare.type())) {
+      out.add(new Stmt.Unshare(open.place(), open.variant(), open.span()));
     }
-    available = after;
-    return new Stmt.Branch(arms, branch.span());
+    out.add(
+        new Stmt.Open(open.place(), open.variant(), open.parts(), Optional.of(spare), open.span()));
   }
 
   @Override
   protected Expr expr(Expr original) {
-    if (available.isEmpty()) {
-      return original;
-    }
     Expr expr = super.expr(original);
-    if (!(expr instanceof Expr.Build build) || !build.type().isBoxed()) {
-      return expr;
-    }
-    for (Opened cell : available.reversed()) {
-      if (fits(cell.statement, build)) {
-        available.remove(cell);
-        Optional<Local> spare = Optional.of(spareOf(cell));
-        return new Expr.Build(
-            build.variant(), build.values(), build.indexes(), spare, build.type(), build.span());
-      }
-    }
-    return build;
-  }
-
-  /** Cells of different instances may differ in size; the C compiler knows, and decides. */
-  private static boolean fits(Stmt.Open open, Expr.Build build) {
-    Type.Adt old = (Type.Adt) open.place().type();
-    Type.Adt wanted = (Type.Adt) build.type();
-    return old.def().equals(wanted.def())
-        && (open.variant() == build.variant()
-            || old.fieldTypes(open.variant()).equals(wanted.fieldTypes(build.variant())));
-  }
-
-  private Local spareOf(Opened cell) {
-    Local spare = cell.spare;
-    if (spare == null) {
-      Span span = cell.statement.span();
-      spare = new Local(localCount++, "spare", Type.unit(), Local.Kind.SPARE, false, false, span);
-      cell.spare = spare;
-    }
-    return spare;
-  }
-
-  /** A repeat runs no cleanup block, so it frees the spares itself. */
-  private static final class BeforeRepeats extends Rewriter {
-    private final List<Stmt.Simple> frees;
-
-    BeforeRepeats(List<Stmt.Simple> frees) {
-      this.frees = frees;
-    }
-
-    Stmt.Block apply(Stmt.Block block) {
-      return block(block);
-    }
-
-    @Override
-    protected void statement(Stmt statement, List<Stmt> out) {
-      if (statement instanceof Stmt.Repeat it) {
-        List<Stmt.Simple> handover = Stream.concat(it.handover().stream(), frees.stream()).toList();
-        out.add(new Stmt.Repeat(it.arguments(), it.link(), handover, it.span()));
-      } else {
-        super.statement(statement, out);
-      }
-    }
+    Spare.Use use = original instanceof Expr.Build build ? uses.get(build) : null;
+    return use == null ? expr : ((Expr.Build) expr).using(use);
   }
 }

@@ -8,6 +8,7 @@ public final class Optimiser {
   private Optimiser() {}
 
   public static Program run(Program program) {
-    return program.map(new RangeAnalysis(program)::apply).map(CellReuse::apply);
+    Program packed = Payloads.pack(program.map(new RangeAnalysis(program)::apply));
+    return packed.map(function -> CellReuse.apply(function, packed));
   }
 }

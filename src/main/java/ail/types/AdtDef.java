@@ -19,6 +19,10 @@ public final class AdtDef {
       return fields.stream().map(Field::type).toList();
     }
 
+    public List<String> fieldNames() {
+      return fields.stream().map(Field::name).toList();
+    }
+
     /** The index of a field, or -1. */
     public int indexOf(String field) {
       for (int i = 0; i < fields.size(); i++) {

@@ -370,6 +370,19 @@ public sealed interface Type {
       arguments = TypeList.of(arguments);
     }
 
+    /** Whether it is a {@code data} type whose values need a tag, beyond being null or not. */
+    public boolean hasKindsOfCell() {
+      List<AdtDef.Variant> variants = def.variants();
+      boolean hasNull = variants.stream().anyMatch(it -> it.fields().isEmpty());
+      return isBoxed() && variants.size() - (hasNull ? 1 : 0) > 1;
+    }
+
+    /** Whether two variants have fields of the same names and types. */
+    public boolean haveSameFields(int first, int second) {
+      return def.variants().get(first).fieldNames().equals(def.variants().get(second).fieldNames())
+          && fieldTypes(first).equals(fieldTypes(second));
+    }
+
     @Override
     public boolean equals(Object other) {
       return other instanceof Adt it

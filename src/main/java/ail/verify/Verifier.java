@@ -34,6 +34,7 @@ public final class Verifier extends Flow<Worlds> {
     if (end != null) {
       verifier.use(function.result().place(), function.span(), end);
     }
+    SpareCheck.verify(function);
   }
 
   private void require(boolean holds, Object subject, String fault, Span span) {

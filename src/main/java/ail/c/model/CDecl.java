@@ -15,6 +15,10 @@ public sealed interface CDecl {
     default boolean isArray() {
       return this instanceof ArrayMember;
     }
+
+    default boolean isConditional() {
+      return this instanceof Unless;
+    }
   }
 
   /** A parameter, member or variable. */
@@ -52,6 +56,9 @@ public sealed interface CDecl {
 
   /** A member with a comment above it. */
   record Remarked(List<String> comment, Member member) implements Member {}
+
+  /** A member that is left out where a macro is true. */
+  record Unless(CExpr test, Member member) implements Member {}
 
   /** A declaration with a comment above it. */
   record Documented(List<String> comment, CDecl declaration) implements CDecl {}
