@@ -58,7 +58,7 @@ public final class CEmitter {
   final EnumChecks enumChecks;
   final Dispatchers dispatchers;
   final ClosureCells closures;
-  private final CSettings settings;
+  final CSettings settings;
   private final FunctionNames functionNames;
   private final Map<FnKey, CDecl.Definition> written = new HashMap<>();
   private final Map<FnKey, Listing.Names> variableNames = new HashMap<>();

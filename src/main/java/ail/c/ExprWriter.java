@@ -81,6 +81,7 @@ final class ExprWriter {
       case Expr.Call call -> call(call);
       case Expr.Invoke invoke -> invoke(invoke);
       case Expr.Build build -> build(build);
+      case Expr.Memory memory -> memory(memory);
       case Expr.Negate negate -> numbers.negate(negate);
       case Expr.Not not -> numbers.not(not);
       case Expr.Binary binary -> numbers.binary(binary);
@@ -268,17 +269,23 @@ final class ExprWriter {
       return file.cells.construct(type, variant, fields, writer.location(build.span()));
     }
     Spare spare = build.reuse().get().spare();
-    CExpr cell = writer.variables.read(spare.local());
-    if (spare.suits(type, variant)) {
-      return file.cells.refill(cell, type, variant, given);
+    CExpr memory = memory(new Expr.Memory(type, variant, Optional.of(spare), build.span()));
+    return spare.isOldCellFor(type, variant)
+        ? file.cells.refill(memory, type, variant, given)
+        : file.cells.constructIn(memory, type, variant, fields);
+  }
+
+  private CExpr memory(Expr.Memory memory) {
+    CExpr size = file.cells.size(memory.owner(), memory.variant());
+    if (memory.spare().isEmpty()) {
+      return file.runtime.call("ail_allocate", size, writer.location(memory.span()));
     }
-    CExpr memory =
-        file.runtime.call(
-            "ail_reuse",
-            cell,
-            file.cells.size(spare.type(), spare.variant()),
-            file.cells.size(type, variant),
-            writer.location(build.span()));
-    return file.cells.constructIn(memory, type, variant, fields);
+    Spare spare = memory.spare().get();
+    CExpr cell = writer.variables.read(spare.local());
+    if (spare.suits(memory.owner(), memory.variant())) {
+      return cell;
+    }
+    CExpr spareSize = file.cells.size(spare.type(), spare.variant());
+    return file.runtime.call("ail_reuse", cell, spareSize, size, writer.location(memory.span()));
   }
 }

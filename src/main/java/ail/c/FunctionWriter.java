@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.model.CType;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
@@ -62,12 +63,10 @@ final class FunctionWriter {
   CDecl.Definition write() {
     List<CDecl.Variable> parameters = new ArrayList<>();
     variables.open();
-    function
-        .parameters()
-        .forEach(
-            local ->
-                parameters.add(
-                    variables.parameter(variables.name(local), file.types.of(local.type()))));
+    for (Local local : function.parameters()) {
+      CType type = local.kind() == Local.Kind.SPARE ? C.VOID.pointer() : file.types.of(local.type());
+      parameters.add(variables.parameter(variables.name(local), type));
+    }
     caller.ifPresent(at -> parameters.add(variables.parameter(at, file.runtime.type("ail_site"))));
     if (function.closure().isPresent()) {
       String pointer = variables.freshName("context");
@@ -84,7 +83,7 @@ final class FunctionWriter {
         (function.key().def().isLibrary() || function.key().isClosure()) && !neverReturns;
     FnDef def = function.key().def();
     CDecl.Linkage linkage =
-        (layered || def.has("inline")) && !def.has("link_section")
+        (layered || def.has("inline") || unrollsItself()) && !def.has("link_section")
             ? CDecl.Linkage.INLINE
             : CDecl.Linkage.INTERNAL;
     List<CExpr> attributes = new ArrayList<>();
@@ -97,6 +96,11 @@ final class FunctionWriter {
     CDecl.Variable head = new CDecl.Variable(file.types.result(result), name);
     CDecl.Signature signature = new CDecl.Signature(head, parameters, linkage).with(attributes);
     return variables.noted(new CDecl.Definition(heading(), signature, variables.close()));
+  }
+
+  /** GCC inlines a small function into itself, which saves most of its calls, only if asked. */
+  private boolean unrollsItself() {
+    return file.settings.optimise() && function.callsItself();
   }
 
   private void loadCaptures(Function.Captures closure, String pointer) {

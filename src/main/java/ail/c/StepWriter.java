@@ -162,7 +162,7 @@ final class StepWriter {
   private void free(Spare spare) {
     CExpr cell = variables.read(spare.local());
     CStmt free = file.cells.free(cell, spare.type(), spare.variant());
-    variables.emit(spare.certain() ? free : CStmt.when(cell.isNull().not(), List.of(free)));
+    variables.emit(spare.isCertain() ? free : CStmt.when(cell.isNull().not(), List.of(free)));
   }
 
   private void open(Stmt.Open open) {
@@ -186,7 +186,7 @@ final class StepWriter {
         open.spare()
             .map(spare -> variables.mention(spare.local()).assign(cell))
             .orElseGet(() -> file.cells.free(cell, type, open.variant()));
-    if (!file.types.layout(type).isCounted() || open.spare().filter(Spare::certain).isPresent()) {
+    if (!file.types.layout(type).isCounted() || open.spare().filter(Spare::isCertain).isPresent()) {
       variables.emit(giveUp);
       return;
     }

@@ -91,6 +91,14 @@ public sealed interface Expr {
     }
   }
 
+  /** The last argument of a function that is given the memory for a cell: a spare, or a new block. */
+  record Memory(Type.Adt owner, int variant, Optional<Spare> spare, Span span) implements Expr {
+    @Override
+    public Type type() {
+      return new Type.Pointer(true, Type.unit());
+    }
+  }
+
   /** An array of copies of one value; only ever the whole value of an assignment. */
   record Fill(Expr element, Type type, Span span) implements Expr {}
 
@@ -118,6 +126,7 @@ public sealed interface Expr {
     return switch (this) {
       case Const ignored -> List.of();
       case ConstParam ignored -> List.of();
+      case Memory ignored -> List.of();
       case Access access -> access.place().operands();
       case Call call -> call.arguments();
       case Invoke call ->

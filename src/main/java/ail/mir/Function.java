@@ -1,12 +1,13 @@
 package ail.mir;
 
+import java.util.ArrayList;
 import ail.source.Span;
 import ail.types.Type;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The IR of a function or closure. The parameters are the first locals of its body.
+ * The IR of a function or closure. The parameters, but for a spare, are the first locals of its body.
  *
  * @param closure present for a closure
  * @param localCount one more than the highest id of a local
@@ -42,6 +43,21 @@ public record Function(
 
   public List<Local> captures() {
     return closure.map(Captures::locals).orElse(List.of());
+  }
+
+  public boolean callsItself() {
+    return calls().stream().anyMatch(call -> FnKey.of(call.callee()).equals(key));
+  }
+
+  public List<Expr.Call> calls() {
+    List<Expr.Call> calls = new ArrayList<>();
+    body.forEachExpr(
+        expr -> {
+          if (expr instanceof Expr.Call call) {
+            calls.add(call);
+          }
+        });
+    return calls;
   }
 
   public Function withBody(Stmt.Block other) {

@@ -197,6 +197,7 @@ public final class Printer {
     return switch (expr) {
       case Expr.Const it -> literal(it.literal());
       case Expr.ConstParam it -> it.value().toString();
+      case Expr.Memory it -> "memory" + spare(it.spare());
       case Expr.Copy it -> place(it.place());
       case Expr.Move it -> "move " + place(it.place());
       case Expr.Borrow it -> (it.type().isExclusiveBorrow() ? "&mut " : "&") + place(it.place());

@@ -82,6 +82,7 @@ public abstract class Rewriter {
       case Expr.Build it ->
           new Expr.Build(
               it.variant(), exprs(it.values()), it.indexes(), it.reuse(), type(it.type()), span);
+      case Expr.Memory it -> it;
       case Expr.Fill it -> new Expr.Fill(expr(it.element()), type(it.type()), span);
       case Expr.Negate it -> new Expr.Negate(expr(it.operand()), type(it.type()), span);
       case Expr.Not it -> new Expr.Not(expr(it.operand()), type(it.type()), span);

@@ -3,12 +3,18 @@ package ail.mir;
 import ail.types.Type;
 import java.util.Set;
 
-/**
- * The cell of a value that was taken apart. On each path it is filled again or freed, once.
- *
- * @param certain false if there is no cell when the value had other holders
- */
-public record Spare(Local local, Type.Adt type, int variant, boolean certain) {
+/** Memory for one cell. On each path it is filled, passed on or freed, once. */
+public record Spare(Local local, Type.Adt type, int variant, State state) {
+  /** What is known of the memory. */
+  public enum State {
+    /** The unshared cell of a value that was taken apart, with its fields as they were. */
+    OLD_CELL,
+    /** It is there, and holds nothing. */
+    BLANK,
+    /** There is none if the value had other holders. */
+    PERHAPS_ABSENT
+  }
+
   /**
    * A constructor's use of a spare.
    *
@@ -16,8 +22,17 @@ public record Spare(Local local, Type.Adt type, int variant, boolean certain) {
    */
   public record Use(Spare spare, Set<Integer> kept) {}
 
+  public boolean isCertain() {
+    return state != State.PERHAPS_ABSENT;
+  }
+
   /** Whether it is sure to be there, and laid out as a cell of this variant is. */
   public boolean suits(Type.Adt other, int otherVariant) {
-    return certain && type.equals(other) && type.haveSameFields(variant, otherVariant);
+    return isCertain() && type.equals(other) && type.haveSameFields(variant, otherVariant);
+  }
+
+  /** Whether a constructor of this variant need store only the fields that change. */
+  public boolean isOldCellFor(Type.Adt other, int otherVariant) {
+    return state == State.OLD_CELL && suits(other, otherVariant);
   }
 }

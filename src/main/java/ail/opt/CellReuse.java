@@ -1,126 +1,150 @@
 package ail.opt;
 
+import static java.util.Objects.requireNonNull;
+
 import ail.mir.Expr;
+import ail.mir.FnKey;
 import ail.mir.Function;
-import ail.mir.Local;
-import ail.mir.Rewriter;
-import ail.mir.Spare;
 import ail.mir.Stmt;
 import ail.mono.Program;
-import ail.types.Type;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 
 /**
  * Keeps a cell that is opened for a later constructor of the same shape, which then stores only the
- * fields that change. A shared cell that every path would replace is copied as it is opened.
+ * fields that change. The constructor may be in a callee, if that builds such a cell on every path.
  */
-final class CellReuse extends Rewriter {
-  /** How far a cell looks ahead in its block, which keeps the search linear. */
-  private static final int MOST_STATEMENTS = 64;
+final class CellReuse {
+  private record Site(FnKey caller, Expr.Call call) {}
 
   private final Program program;
-  private final Provenance provenance;
-  private final IdentityHashMap<Stmt.Open, Spare> spares = new IdentityHashMap<>();
-  private final IdentityHashMap<Expr.Build, Spare.Use> uses = new IdentityHashMap<>();
-  private final IdentityHashMap<Stmt.Block, List<Stmt>> frees = new IdentityHashMap<>();
-  private int localCount;
+  private final Map<FnKey, List<Site>> sites = new HashMap<>();
 
-  private CellReuse(Function function, Program program) {
+  /** The functions whose signatures something other than a call relies on. */
+  private final Set<FnKey> fixed = new HashSet<>();
+
+  private final Set<FnKey> visited = new HashSet<>();
+
+  /** Callees come first, where calls form no cycle. */
+  private final SequencedMap<FnKey, CellPlans> plans = new LinkedHashMap<>();
+
+  private final Map<FnKey, CellPlans.Wanted> wanted = new HashMap<>();
+  private final Map<FnKey, Shape> receivers = new HashMap<>();
+  private final Map<FnKey, SpareWriter> writers = new HashMap<>();
+
+  private CellReuse(Program program) {
     this.program = program;
-    this.provenance = new Provenance(function);
-    this.localCount = function.localCount();
   }
 
-  static Function apply(Function function, Program program) {
-    List<Stmt> all = new ArrayList<>();
-    function.body().forEach(all::add);
-    if (all.stream().noneMatch(it -> it instanceof Stmt.Open open && open.place().type().isBoxed())) {
-      return function;
-    }
-    CellReuse pass = new CellReuse(function, program);
-    Stmt.Block body = pass.block(function.body());
-    return function.withBody(body, pass.localCount);
+  static Program apply(Program program) {
+    CellReuse pass = new CellReuse(program);
+    List<Function> concerned = pass.survey();
+    concerned.forEach(pass::planAfterCallees);
+    pass.plans.reversed().keySet().forEach(pass::offerCell);
+    return program.map(
+        function -> {
+          SpareWriter writer = pass.writers.get(function.key());
+          return writer == null ? function : writer.write();
+        });
   }
 
-  private boolean hasCell(Type type, int variant) {
-    return type instanceof Type.Adt adt
-        && adt.isBoxed()
-        && !adt.fieldTypes(variant).isEmpty()
-        && !program.packing().packsPayload(adt, variant);
-  }
-
-  @Override
-  protected Stmt.Block block(Stmt.Block original) {
-    List<Local> locals = new ArrayList<>(original.locals());
-    List<Stmt> all = original.statements();
-    for (int i = 0; i < all.size(); i++) {
-      if (all.get(i) instanceof Stmt.Open open && hasCell(open.place().type(), open.variant())) {
-        List<Stmt> after = all.subList(i + 1, Math.min(all.size(), i + MOST_STATEMENTS));
-        plan(open, after).ifPresent(spare -> locals.add(spare.local()));
+  /** Notes who uses each function, and gives those that have to do with cells. */
+  private List<Function> survey() {
+    program.clones().values().forEach(clone -> fixed.add(FnKey.of(clone)));
+    List<Function> concerned = new ArrayList<>();
+    for (Function function : program.functions().values()) {
+      List<Expr> withCells = new ArrayList<>();
+      function.body().forEachExpr(expr -> survey(expr, function.key(), withCells));
+      if (!withCells.isEmpty()) {
+        concerned.add(function);
       }
     }
-    Stmt.Block block = super.block(original);
-    List<Stmt> statements = new ArrayList<>(frees.getOrDefault(original, List.of()));
-    statements.addAll(block.statements());
-    return new Stmt.Block(locals, block.flags(), statements, block.cleanup(), block.span());
+    return concerned;
   }
 
-  private Optional<Spare> plan(Stmt.Open open, List<Stmt> after) {
-    ReusePlan plan =
-        new ReusePlan(
-            open,
-            after,
-            provenance,
-            build -> hasCell(build.type(), build.variant()) && !uses.containsKey(build));
-    if (plan.users().isEmpty()) {
-      return Optional.empty();
+  private void survey(Expr expr, FnKey user, List<Expr> withCells) {
+    if (expr instanceof Expr.Closure closure) {
+      fixed.add(closure.code());
+    } else if (expr instanceof Expr.Build && expr.type().isBoxed()) {
+      withCells.add(expr);
+    } else if (expr instanceof Expr.Call call && call.type().isBoxed()) {
+      withCells.add(call);
+      sites
+          .computeIfAbsent(FnKey.of(call.callee()), unused -> new ArrayList<>())
+          .add(new Site(user, call));
     }
-    Type.Adt type = (Type.Adt) open.place().type();
-    boolean alwaysRefilled =
-        plan.freeing().isEmpty() && plan.users().stream().allMatch(it -> it.type().equals(type));
-    Local local =
-        new Local(localCount++, "spare", Type.unit(), Local.Kind.SPARE, false, false, open.span());
-    Spare spare = new Spare(local, type, open.variant(), alwaysRefilled || !isCounted(type));
-    spares.put(open, spare);
-    for (Expr.Build user : plan.users()) {
-      boolean suits = spare.suits((Type.Adt) user.type(), user.variant());
-      uses.put(user, new Spare.Use(spare, suits ? provenance.unchanged(open, user) : Set.of()));
-    }
-    for (Stmt.Block block : plan.freeing()) {
-      frees
-          .computeIfAbsent(block, unused -> new ArrayList<>())
-          .add(new Stmt.FreeSpare(spare, block.span()));
-    }
-    return Optional.of(spare);
   }
 
-  private boolean isCounted(Type type) {
-    return program.counted().contains(type);
-  }
-
-  @Override
-  protected void statement(Stmt statement, List<Stmt> out) {
-    Spare spare = statement instanceof Stmt.Open open ? spares.get(open) : null;
-    if (spare == null) {
-      super.statement(statement, out);
+  private void planAfterCallees(Function function) {
+    FnKey key = function.key();
+    if (!visited.add(key)) {
       return;
     }
-    Stmt.Open open = (Stmt.Open) statement;
-    if (spare.certain() && isCounted(spare.type())) {
-      out.add(new Stmt.Unshare(open.place(), open.variant(), open.span()));
+    for (Expr.Call call : function.calls()) {
+      Function callee = program.functions().get(FnKey.of(call.callee()));
+      if (callee != null && call.type().isBoxed()) {
+        planAfterCallees(callee);
+      }
     }
-    out.add(
-        new Stmt.Open(open.place(), open.variant(), open.parts(), Optional.of(spare), open.span()));
+    CellPlans own = new CellPlans(function, program.packing(), wanted);
+    SpareWriter writer = new SpareWriter(function, program.counted(), receivers);
+    own.opened.forEach(opened -> writer.keep(own, opened));
+    if (mayReceive(function)) {
+      own.wanted().ifPresent(cell -> wanted.put(key, cell));
+    }
+    plans.put(key, own);
+    writers.put(key, writer);
   }
 
-  @Override
-  protected Expr expr(Expr original) {
-    Expr expr = super.expr(original);
-    Spare.Use use = original instanceof Expr.Build build ? uses.get(build) : null;
-    return use == null ? expr : ((Expr.Build) expr).using(use);
+  /** A function that calls itself, or loops instead, needs a cell for each round. */
+  private boolean mayReceive(Function function) {
+    FnKey key = function.key();
+    List<Stmt> all = new ArrayList<>();
+    function.body().forEach(all::add);
+    return sites.containsKey(key)
+        && !fixed.contains(key)
+        && !key.def().isEntry()
+        && !key.def().isConstant()
+        && !function.callsItself()
+        && all.stream().noneMatch(Stmt.Repeat.class::isInstance);
+  }
+
+  /** A function that wants a cell gets one from every caller, if any of them has one to spare. */
+  private void offerCell(FnKey key) {
+    CellPlans.Wanted cell = wanted.get(key);
+    List<Site> callers = sites.getOrDefault(key, List.of());
+    if (cell != null && callers.stream().anyMatch(site -> giftAt(site).isPresent())) {
+      receivers.put(key, cell.shape());
+      requireNonNull(writers.get(key))
+          .receive(requireNonNull(plans.get(key)), cell, knownFields(callers, cell.shape()));
+    }
+  }
+
+  private Optional<SpareWriter.Gift> giftAt(Site site) {
+    return requireNonNull(writers.get(site.caller())).giftTo(site.call());
+  }
+
+  /** If all callers give an old cell, the fields that all of them also pass as the same argument. */
+  private Optional<Map<Integer, Integer>> knownFields(List<Site> callers, Shape shape) {
+    List<Map<Integer, Integer>> each = new ArrayList<>();
+    for (Site site : callers) {
+      Optional<SpareWriter.Gift> gift =
+          giftAt(site).filter(it -> it.spare().isOldCellFor(shape.type(), shape.variant()));
+      if (gift.isEmpty()) {
+        return Optional.empty();
+      }
+      Provenance provenance = requireNonNull(plans.get(site.caller())).provenance;
+      each.add(provenance.operandOfField(gift.get().contents(), site.call()));
+    }
+    Map<Integer, Integer> common = each.getFirst();
+    each.forEach(other -> common.entrySet().retainAll(other.entrySet()));
+    return Optional.of(common);
   }
 }

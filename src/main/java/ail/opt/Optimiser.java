@@ -8,7 +8,7 @@ public final class Optimiser {
   private Optimiser() {}
 
   public static Program run(Program program) {
-    Program packed = Payloads.pack(program.map(new RangeAnalysis(program)::apply));
-    return packed.map(function -> CellReuse.apply(function, packed));
+    Program proved = program.map(new RangeAnalysis(program)::apply);
+    return CellReuse.apply(Payloads.pack(proved));
   }
 }

@@ -1,5 +1,7 @@
 package ail.opt;
 
+import java.util.TreeMap;
+import ail.types.Type;
 import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
@@ -23,32 +25,70 @@ final class Provenance {
 
   private record FieldOf(Value whole, int variant, int index) implements Value {}
 
+  /** What is known to be in the fields of a cell. */
+  static final class Contents {
+    private final Map<Integer, Value> fields = new TreeMap<>();
+  }
+
   /** The locals that may change with no assignment to show it. */
   private final Set<Local> lent = new HashSet<>();
 
+  private final Map<Type, Boolean> changeable = new HashMap<>();
   private final Map<Local, Value> values = new HashMap<>();
   private final List<Local> assigned = new ArrayList<>();
   private final IdentityHashMap<Stmt.Open, Value> opened = new IdentityHashMap<>();
-  private final IdentityHashMap<Expr.Build, List<Value>> given = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, List<Value>> given = new IdentityHashMap<>();
+  private final List<Value> parameters;
   private int unknowns;
 
   Provenance(Function function) {
     function.body().forEachExpr(this::noteLoan);
+    this.parameters = function.parameters().stream().map(it -> valueOf(it.place())).toList();
     walk(function.body());
   }
 
-  /** The fields to which a constructor gives just what a pattern found in them. */
-  Set<Integer> unchanged(Stmt.Open open, Expr.Build build) {
+  /** A cell as a pattern finds it. */
+  Contents foundBy(Stmt.Open open) {
     Value whole = opened.getOrDefault(open, unknown());
+    Contents contents = new Contents();
+    for (int i = 0; i < open.place().type().fieldTypes(open.variant()).size(); i++) {
+      contents.fields.put(i, new FieldOf(whole, open.variant(), i));
+    }
+    return contents;
+  }
+
+  /** A cell from the caller, given for some fields the parameter that has the same value. */
+  Contents received(Map<Integer, Integer> parameterOfField) {
+    Contents contents = new Contents();
+    parameterOfField.forEach((field, it) -> contents.fields.put(field, parameters.get(it)));
+    return contents;
+  }
+
+  /** For each field that a constructor or a call is also given, the operand that it is. */
+  Map<Integer, Integer> operandOfField(Contents contents, Expr user) {
+    List<Value> operands = given.getOrDefault(user, List.of());
+    Map<Integer, Integer> found = new HashMap<>();
+    contents.fields.forEach((field, value) -> found.put(field, operands.indexOf(value)));
+    found.values().removeIf(position -> position < 0);
+    return found;
+  }
+
+  /** The fields to which a constructor gives just what is in them. */
+  Set<Integer> unchanged(Contents contents, Expr.Build build) {
     List<Value> fields = given.getOrDefault(build, List.of());
     Set<Integer> same = new HashSet<>();
     for (int i = 0; i < fields.size(); i++) {
       int index = build.indexes().get(i);
-      if (fields.get(i).equals(new FieldOf(whole, open.variant(), index))) {
+      if (fields.get(i).equals(contents.fields.get(index))) {
         same.add(index);
       }
     }
     return same;
+  }
+
+  /** How many operands of a constructor or a call are parameters, as they came. */
+  int parametersIn(Expr user) {
+    return (int) given.getOrDefault(user, List.of()).stream().filter(parameters::contains).count();
   }
 
   private void noteLoan(Expr expr) {
@@ -105,8 +145,8 @@ final class Provenance {
   }
 
   private void noteFields(Expr expr) {
-    if (expr instanceof Expr.Build build && build.type().isBoxed()) {
-      given.put(build, build.values().stream().map(this::valueOf).toList());
+    if ((expr instanceof Expr.Build || expr instanceof Expr.Call) && expr.type().isBoxed()) {
+      given.put(expr, expr.operands().stream().map(this::valueOf).toList());
     }
   }
 
@@ -122,7 +162,7 @@ final class Provenance {
   }
 
   private Value valueOf(Place place) {
-    if (TypeFacts.holdsCell(place.type())) {
+    if (changeable.computeIfAbsent(place.type(), TypeFacts::holdsCell)) {
       return unknown();
     }
     return switch (place) {

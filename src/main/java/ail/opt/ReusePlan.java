@@ -1,9 +1,9 @@
 package ail.opt;
 
+import java.util.function.ToIntFunction;
 import ail.mir.Expr;
 import ail.mir.Stmt;
 import ail.types.Term;
-import ail.types.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -12,31 +12,34 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * What becomes of one opened cell on each path. It is worked out backwards: a cell is wanted where
- * a constructor ahead can fill it, and is freed on entering a block from which none is reached.
+ * What becomes of one spare cell on each path. It is worked out backwards: a cell is wanted where a
+ * constructor or a call ahead can take it, and is freed on entering a block that reaches none.
  */
 final class ReusePlan {
-  private final Stmt.Open open;
-  private final Provenance provenance;
-  private final Predicate<Expr.Build> needsCell;
+  private final Predicate<Expr> takesIt;
+  private final ToIntFunction<Expr> saving;
 
   /** The loops that the cell waits through, for a constructor that follows them. */
   private final Set<Term.Label> waitsThrough = new HashSet<>();
 
-  private final List<Expr.Build> users = new ArrayList<>();
+  private final List<Expr> users = new ArrayList<>();
   private final List<Stmt.Block> freeing = new ArrayList<>();
 
-  /** Takes the statements that follow the opening, in its block. */
-  ReusePlan(
-      Stmt.Open open, List<Stmt> after, Provenance provenance, Predicate<Expr.Build> needsCell) {
-    this.open = open;
-    this.provenance = provenance;
-    this.needsCell = needsCell;
-    isWantedBefore(after, false);
+  /**
+   * Plans for a cell that is there before some statements.
+   *
+   * @param saving says which is best, where one statement could use the cell in several ways
+   */
+  ReusePlan(List<Stmt> after, Predicate<Expr> takesIt, ToIntFunction<Expr> saving) {
+    this.takesIt = takesIt;
+    this.saving = saving;
+    if (!isWantedBefore(after, false)) {
+      users.clear();
+    }
   }
 
-  /** The constructors that fill the cell; no path has two of them. */
-  List<Expr.Build> users() {
+  /** The constructors and calls that take the cell; no path has two of them. */
+  List<Expr> users() {
     return users;
   }
 
@@ -99,31 +102,19 @@ final class ReusePlan {
         && all.subList(0, all.size() - 1).stream().allMatch(Stmt.Simple.class::isInstance);
   }
 
-  /** Of a statement's constructors, takes the one that leaves the most fields as they are. */
   private boolean findsUser(Stmt statement) {
-    List<Expr.Build> candidates = new ArrayList<>();
+    List<Expr> candidates = new ArrayList<>();
     statement.operands().forEach(operand -> addCandidates(operand, candidates));
-    candidates.stream()
-        .max(Comparator.comparingInt(build -> provenance.unchanged(open, build).size()))
-        .ifPresent(users::add);
+    candidates.stream().max(Comparator.comparingInt(saving)).ifPresent(users::add);
     return !candidates.isEmpty();
   }
 
-  private void addCandidates(Expr expr, List<Expr.Build> candidates) {
-    if (expr instanceof Expr.Build build && fits(build) && needsCell.test(build)) {
-      candidates.add(build);
+  private void addCandidates(Expr expr, List<Expr> candidates) {
+    if (takesIt.test(expr)) {
+      candidates.add(expr);
     }
     if (!(expr instanceof Expr.Binary binary && binary.operator().isLogical())) {
       expr.operands().forEach(operand -> addCandidates(operand, candidates));
     }
-  }
-
-  /** Cells of different instances may differ in size; the C compiler knows, and decides. */
-  private boolean fits(Expr.Build build) {
-    Type.Adt old = (Type.Adt) open.place().type();
-    return build.type() instanceof Type.Adt wanted
-        && old.def().equals(wanted.def())
-        && (open.variant() == build.variant()
-            || old.fieldTypes(open.variant()).equals(wanted.fieldTypes(build.variant())));
   }
 }

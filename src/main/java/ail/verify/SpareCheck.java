@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Checks that on every path each spare cell is filled again or freed exactly once. */
+/** Checks that on every path each spare cell is filled, passed on or freed exactly once. */
 final class SpareCheck extends Flow<Set<Local>> {
   private final Function function;
 
@@ -21,7 +21,11 @@ final class SpareCheck extends Flow<Set<Local>> {
   }
 
   static void verify(Function function) {
-    new SpareCheck(function).run(function, new HashSet<>());
+    Set<Local> given = new HashSet<>(function.parameters());
+    given.removeIf(local -> local.kind() != Local.Kind.SPARE);
+    SpareCheck check = new SpareCheck(function);
+    Set<Local> left = check.run(function, given);
+    check.require(left == null || left.isEmpty(), "is never freed", function.span());
   }
 
   private void require(boolean holds, String fault, Span span) {
@@ -58,6 +62,8 @@ final class SpareCheck extends Flow<Set<Local>> {
         expr -> {
           if (expr instanceof Expr.Build build) {
             build.reuse().ifPresent(use -> consume(use.spare(), build.span(), held));
+          } else if (expr instanceof Expr.Memory memory) {
+            memory.spare().ifPresent(spare -> consume(spare, memory.span(), held));
           }
         });
   }
