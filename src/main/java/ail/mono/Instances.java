@@ -1,5 +1,6 @@
 package ail.mono;
 
+import java.util.ArrayList;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
@@ -127,11 +128,31 @@ public final class Instances {
       add(new Instantiation(function).function(clones.write(function)));
     } else if (isOvergrown(need)) {
       diagnostics.report(refusalOfGrowth(need));
+    } else if (function.def().isAnonymous() && usesParameter(function.def())) {
+      diagnostics.report(
+          Diagnostic.error(
+                  Code.BAD_CONSTANT, function.def().span(), "this may not depend on a generic parameter")
+              .hint("in a type, a constant parameter stands alone or with binary operators"));
     } else {
       rules.checkBounds(function, () -> blame(need.span()));
       Program.handedToC(function.def()).forEach(type -> needDestructors(type, need.span()));
       bodies.of(function.def()).forEach(body -> add(new Instantiation(function).function(body)));
     }
+  }
+
+  /** A constant in a type is worked out once, before any generic around it has arguments. */
+  private boolean usesParameter(FnDef constant) {
+    List<Type> written = new ArrayList<>();
+    Rewriter search =
+        new Rewriter() {
+          @Override
+          protected Type type(Type type) {
+            written.add(type);
+            return type;
+          }
+        };
+    bodies.of(constant).forEach(search::function);
+    return written.stream().anyMatch(type -> type.mentions(Type.Param.class::isInstance));
   }
 
   private void refuseBreadth(Need need, String limit) {
