@@ -9,6 +9,9 @@ import java.util.List;
  * each owner that it destroys. It traps only in its last function, as about a third do.
  */
 public final class Generator {
+  /** The percentage of functions that rewrite trees. */
+  private static final int REWRITES = 8;
+
   private Generator() {}
 
   public static GeneratedProgram generate(long seed, Size size) {
@@ -16,7 +19,9 @@ public final class Generator {
     boolean traps = size.functions() > 1 && program.dice.percent(36);
     List<Unit> units = new ArrayList<>();
     while (units.size() < size.functions() - (traps ? 1 : 0)) {
-      units.add(new Functions(program).write());
+      boolean rewrites = program.dice.percent(REWRITES);
+      units.add(
+          rewrites ? new Rewrites(program, units.size()).write() : new Functions(program).write());
     }
     if (traps) {
       units.add(new Finale(program).write());
