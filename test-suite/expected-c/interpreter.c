@@ -442,11 +442,11 @@ static void *ail_try_grow(void *block, size_t bytes, size_t new_bytes) {
 #define AIL_LARGEST_POOLED 256u
 #endif
 #define AIL_GRAIN 8u
-#define AIL_CHUNK_SIZE 262144u
 
 static struct {
     void *freed[AIL_LARGEST_POOLED / AIL_GRAIN + 1u]; /* each block starts with the next */
     unsigned char *chunk;                             /* starts with the chunk before it */
+    size_t size;                                      /* of that chunk */
     size_t left;                                      /* the unused bytes at its end */
 } ail_pool;
 
@@ -458,18 +458,55 @@ static inline size_t ail_size_class(size_t size) {
     return (size + AIL_GRAIN - 1u) / AIL_GRAIN;
 }
 
+/* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
+ * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
+#ifndef AIL_HUGE_PAGES
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#define AIL_HUGE_PAGES 1
+#else
+#define AIL_HUGE_PAGES 0
+#endif
+#endif
+#define AIL_FIRST_CHUNK 262144u
+#if AIL_HUGE_PAGES
+#define AIL_LAST_CHUNK 67108864u
+#define AIL_HUGE_BLOCK 4194304u
+#define AIL_PAGE 4096u
+#define AIL_MADV_HUGEPAGE 14
+int ail_madvise(void *start, size_t size, int advice) __asm__("madvise");
+
+/* The advice covers whole pages, so that realloc can still move the block by remapping them. */
+static void *ail_advised(void *block, size_t size) {
+    if (block != NULL && size >= AIL_HUGE_BLOCK) {
+        size_t before = (uintptr_t)block % AIL_PAGE;
+        (void)ail_madvise((void *)((uintptr_t)block - before), before + size, AIL_MADV_HUGEPAGE);
+    }
+    return block;
+}
+#else
+#define AIL_LAST_CHUNK AIL_FIRST_CHUNK
+#define ail_advised(block, size) (block)
+#endif
+
+/* Each chunk is larger than the last, up to a limit, unless there is no room for one that is. */
 AIL_COLD static bool ail_add_chunk(void) {
-    unsigned char *chunk = malloc(AIL_CHUNK_SIZE);
+    size_t size = ail_pool.size < AIL_LAST_CHUNK ? 16u * ail_pool.size : AIL_LAST_CHUNK;
+    unsigned char *chunk = size == 0u ? NULL : ail_advised(malloc(size), size);
+    if (chunk == NULL) {
+        size = AIL_FIRST_CHUNK;
+        chunk = malloc(size);
+    }
     if (chunk == NULL) { return false; }
     memcpy(chunk, &ail_pool.chunk, sizeof ail_pool.chunk);
     ail_pool.chunk = chunk;
-    ail_pool.left = AIL_CHUNK_SIZE - 2u * AIL_GRAIN;
+    ail_pool.size = size;
+    ail_pool.left = size - 2u * AIL_GRAIN;
     return true;
 }
 
 /* A block, or null if there is no memory. */
 static inline void *ail_try_take(size_t size) {
-    if (!ail_is_pooled(size)) { return malloc(size); }
+    if (!ail_is_pooled(size)) { return ail_advised(malloc(size), size); }
     size_t size_class = ail_size_class(size);
     void *block = ail_pool.freed[size_class];
     if (block != NULL) {
@@ -479,7 +516,7 @@ static inline void *ail_try_take(size_t size) {
         return block;
     }
     if (ail_pool.left < size_class * AIL_GRAIN && !ail_add_chunk()) { return NULL; }
-    block = ail_pool.chunk + (AIL_CHUNK_SIZE - ail_pool.left);
+    block = ail_pool.chunk + (ail_pool.size - ail_pool.left);
     ail_pool.left -= size_class * AIL_GRAIN;
     return block;
 }
@@ -511,7 +548,7 @@ AIL_END_RECYCLING
 
 AIL_BEGIN_RECYCLING
 static void *ail_try_grow(void *block, size_t size, size_t new_size) {
-    if (!ail_is_pooled(size)) { return realloc(block, new_size); }
+    if (!ail_is_pooled(size)) { return ail_advised(realloc(block, new_size), new_size); }
     void *larger = ail_try_take(new_size);
     if (larger != NULL) {
         memcpy(larger, block, size);
@@ -545,6 +582,48 @@ static void *ail_reallocate(void *block, size_t size, size_t new_size, ail_site 
 static inline size_t ail_size_of_items(size_t count, size_t size, ail_site at) {
     if (count > (size_t)PTRDIFF_MAX / size) { ail_fail("out of memory", at); }
     return count * size;
+}
+
+/* Compile with -DAIL_PACKED=0 to keep all but the address out of a `data` value's pointer. */
+#ifndef AIL_PACKED
+#if AIL_BUILTINS && defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8
+#define AIL_PACKED 1
+#else
+#define AIL_PACKED 0
+#endif
+#endif
+
+/* Which variant a value is. */
+static inline uint8_t ail_tag_of(const void *value) {
+#if AIL_PACKED
+    return (uint8_t)((uintptr_t)value & 7u);
+#else
+    return *(const uint8_t *)value;
+#endif
+}
+
+/* The value that a cell is, as the variant with this tag. */
+static inline void *ail_tagged(void *cell, uint8_t tag) {
+#if AIL_PACKED
+    return (uint8_t *)cell + tag;
+#else
+    *(uint8_t *)cell = tag;
+    return cell;
+#endif
+}
+
+/* The cell of a value that has this tag. */
+static inline void *ail_untagged(void *value, uint8_t tag) {
+    return AIL_PACKED ? (uint8_t *)value - tag : value;
+}
+
+/* The cell of a value that has one. */
+static inline void *ail_cell_of(void *value) {
+#if AIL_PACKED
+    return (void *)((uintptr_t)value & ~(uintptr_t)7u);
+#else
+    return value;
+#endif
 }
 
 /* The holders of a shared cell. Zero marks one that is never freed: a static one, or one whose
@@ -943,6 +1022,7 @@ typedef struct Rev_Range_usize Rev_Range_usize;
 typedef struct Scope_Binding_cell Scope_Binding_cell;
 typedef struct Scope_Group_cell Scope_Group_cell;
 typedef struct Scope_head Scope_head;
+typedef struct Scope_word Scope_word;
 typedef struct Search Search;
 typedef struct SharedInput SharedInput;
 typedef struct Slice_Expr Slice_Expr;
@@ -1024,8 +1104,9 @@ typedef Expr_head *Expr;
 
 /* The names in reach, innermost first.
  * interpreter.ail:360: Scope
- * Empty is NULL. */
-typedef Scope_head *Scope;
+ * Empty is NULL.
+ * With AIL_PACKED, the pointer also holds the tag. */
+typedef Scope_word *Scope;
 
 /* Why a text is not a number or a `bool`.
  * std/num.ail:15: ParseError */
@@ -1308,12 +1389,6 @@ struct Result_Expr_Fault {
 struct Machine_Stdout {
     Stdout *out;
     size_t depth;
-};
-
-enum {
-    Scope_Empty_tag,
-    Scope_Binding_tag,
-    Scope_Group_tag
 };
 
 enum {
@@ -1959,9 +2034,17 @@ struct Expr_Block_cell {
     Option_Expr _1;
 };
 
+enum {
+    Scope_Empty_tag,
+    Scope_Binding_tag,
+    Scope_Group_tag
+};
+
 struct Scope_head {
-    ail_count holders;
+    #if !AIL_PACKED
     uint8_t tag;
+    #endif
+    ail_count holders;
 };
 
 struct Scope_Binding_cell {
@@ -2008,6 +2091,8 @@ static inline void Result_Unit_Str_drop(Result_Unit_Str *self);
 static inline void Result_Value_Fault_drop(Result_Value_Fault *self);
 static inline Scope Scope_Binding(ail_bytes field_0, Value field_1, Scope field_2, ail_site at);
 static inline Scope Scope_Group(const Map_Ref_Str_Function *field_0, Scope field_1, ail_site at);
+static inline Scope_Binding_cell *Scope_as_Binding(Scope self);
+static inline Scope_Group_cell *Scope_as_Group(Scope self);
 static inline void Scope_drop(Scope *self);
 static void Scope_free(Scope next);
 static inline Scope Scope_share(Scope self);
@@ -2061,7 +2146,7 @@ static inline Result_Ref_Str_Fault Parser_function_closure1(void *context, Parse
 static Result_Vec_Ref_Str_Fault Parser_list_Ref_Str(Parser *self,
     Fn_Mut_Parser_Result_Ref_Str_Fault item);
 static Result_Vec_Expr_Fault Parser_list_Expr(Parser *self, Fn_Mut_Parser_Result_Expr_Fault item);
-static Result_Expr_Fault Parser_expr(Parser *self, uint8_t floor);
+static inline Result_Expr_Fault Parser_expr(Parser *self, uint8_t floor);
 static inline Result_Expr_Fault Parser_expr_closure1(void *context, Parser *parser);
 static inline bool Parser_expr_closure2(void *context, const uint8_t *level);
 static Result_Expr_Fault Parser_operand(Parser *self);
@@ -2084,7 +2169,7 @@ static Result_bool_Fault Value_truth(const Value *self, size_t at);
 static void Value_show_Stdout(const Value *self, Stdout *out);
 static void Value_show_Str(const Value *self, Str *out);
 static Option_Value Scope_lookup(const Scope *self, ail_bytes name);
-static Result_Value_Fault Machine_Stdout_eval(Machine_Stdout *self, const Expr *expr,
+static inline Result_Value_Fault Machine_Stdout_eval(Machine_Stdout *self, const Expr *expr,
     const Scope *scope);
 static Result_Value_Fault Machine_Stdout_eval_optional(Machine_Stdout *self, const Expr *expr,
     const Scope *scope);
@@ -2506,89 +2591,89 @@ static inline void Error_drop(Error *self) {
 /* Makes a cell. */
 static inline Expr Expr_Binary(Token field_0, Expr field_1, Expr field_2, ail_site at) {
     Expr_Binary_cell *cell = ail_allocate(sizeof(Expr_Binary_cell), at);
-    cell->head.tag = Expr_Binary_tag;
     cell->_0 = field_0;
     cell->_1 = field_1;
     cell->_2 = field_2;
+    cell->head.tag = Expr_Binary_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Block(Vec_Statement field_0, Option_Expr field_1, ail_site at) {
     Expr_Block_cell *cell = ail_allocate(sizeof(Expr_Block_cell), at);
-    cell->head.tag = Expr_Block_tag;
     cell->_0 = field_0;
     cell->_1 = field_1;
+    cell->head.tag = Expr_Block_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Call(size_t at_2, Expr callee, Vec_Expr args, ail_site at) {
     Expr_Call_cell *cell = ail_allocate(sizeof(Expr_Call_cell), at);
-    cell->head.tag = Expr_Call_tag;
     cell->at = at_2;
     cell->callee = callee;
     cell->args = args;
+    cell->head.tag = Expr_Call_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_If(size_t at_2, Expr condition, Expr yes, Option_Expr no, ail_site at) {
     Expr_If_cell *cell = ail_allocate(sizeof(Expr_If_cell), at);
-    cell->head.tag = Expr_If_tag;
     cell->at = at_2;
     cell->condition = condition;
     cell->yes = yes;
     cell->no = no;
+    cell->head.tag = Expr_If_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Integer(int64_t field_0, ail_site at) {
     Expr_Integer_cell *cell = ail_allocate(sizeof(Expr_Integer_cell), at);
-    cell->head.tag = Expr_Integer_tag;
     cell->_0 = field_0;
+    cell->head.tag = Expr_Integer_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Lambda(Function field_0, ail_site at) {
     Expr_Lambda_cell *cell = ail_allocate(sizeof(Expr_Lambda_cell), at);
-    cell->head.tag = Expr_Lambda_tag;
     cell->_0 = field_0;
+    cell->head.tag = Expr_Lambda_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Literal(ail_bytes field_0, ail_site at) {
     Expr_Literal_cell *cell = ail_allocate(sizeof(Expr_Literal_cell), at);
-    cell->head.tag = Expr_Literal_tag;
     cell->_0 = field_0;
+    cell->head.tag = Expr_Literal_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Truth(bool field_0, ail_site at) {
     Expr_Truth_cell *cell = ail_allocate(sizeof(Expr_Truth_cell), at);
-    cell->head.tag = Expr_Truth_tag;
     cell->_0 = field_0;
+    cell->head.tag = Expr_Truth_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Unary(Token field_0, Expr field_1, ail_site at) {
     Expr_Unary_cell *cell = ail_allocate(sizeof(Expr_Unary_cell), at);
-    cell->head.tag = Expr_Unary_tag;
     cell->_0 = field_0;
     cell->_1 = field_1;
+    cell->head.tag = Expr_Unary_tag;
     return (Expr)cell;
 }
 
 /* Makes a cell. */
 static inline Expr Expr_Variable(Token field_0, ail_site at) {
     Expr_Variable_cell *cell = ail_allocate(sizeof(Expr_Variable_cell), at);
-    cell->head.tag = Expr_Variable_tag;
     cell->_0 = field_0;
+    cell->head.tag = Expr_Variable_tag;
     return (Expr)cell;
 }
 
@@ -2785,21 +2870,29 @@ static inline void Result_Value_Fault_drop(Result_Value_Fault *self) {
 static inline Scope Scope_Binding(ail_bytes field_0, Value field_1, Scope field_2, ail_site at) {
     Scope_Binding_cell *cell = ail_allocate(sizeof(Scope_Binding_cell), at);
     cell->head.holders = 1;
-    cell->head.tag = Scope_Binding_tag;
     cell->_0 = field_0;
     cell->_1 = field_1;
     cell->_2 = field_2;
-    return (Scope)cell;
+    return ail_tagged(cell, Scope_Binding_tag);
 }
 
 /* Makes a cell. */
 static inline Scope Scope_Group(const Map_Ref_Str_Function *field_0, Scope field_1, ail_site at) {
     Scope_Group_cell *cell = ail_allocate(sizeof(Scope_Group_cell), at);
     cell->head.holders = 1;
-    cell->head.tag = Scope_Group_tag;
     cell->_0 = field_0;
     cell->_1 = field_1;
-    return (Scope)cell;
+    return ail_tagged(cell, Scope_Group_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Scope_Binding_cell *Scope_as_Binding(Scope self) {
+    return ail_untagged(self, Scope_Binding_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Scope_Group_cell *Scope_as_Group(Scope self) {
+    return ail_untagged(self, Scope_Group_tag);
 }
 
 /* Destroys a Scope. */
@@ -2812,17 +2905,17 @@ static void Scope_free(Scope next) {
     while (next != NULL) {
         Scope dead = next;
         next = NULL;
-        if (ail_release(&dead->holders)) {
-            switch (dead->tag) {
+        if (ail_release(&((Scope_head *)ail_cell_of(dead))->holders)) {
+            switch (ail_tag_of(dead)) {
             case Scope_Binding_tag: {
-                Scope_Binding_cell *cell = (Scope_Binding_cell *)dead;
+                Scope_Binding_cell *cell = (Scope_Binding_cell *)ail_cell_of(dead);
                 Value_drop(&cell->_1);
                 next = cell->_2;
                 ail_free(cell, sizeof(Scope_Binding_cell));
                 break;
             }
             case Scope_Group_tag: {
-                Scope_Group_cell *cell = (Scope_Group_cell *)dead;
+                Scope_Group_cell *cell = (Scope_Group_cell *)ail_cell_of(dead);
                 next = cell->_1;
                 ail_free(cell, sizeof(Scope_Group_cell));
                 break;
@@ -2834,14 +2927,14 @@ static void Scope_free(Scope next) {
 
 /* Clones a value by counting one more holder of its cell. */
 static inline Scope Scope_share(Scope self) {
-    if (self != NULL) { ail_share(&self->holders); }
+    if (self != NULL) { ail_share(&((Scope_head *)ail_cell_of(self))->holders); }
     return self;
 }
 
 /* Which variant a value is. */
 static inline uint8_t Scope_tag(Scope self) {
-    if (self == NULL) { return Scope_Empty_tag; }
-    return self->tag;
+    if (!AIL_PACKED && self == NULL) { return Scope_Empty_tag; }
+    return ail_tag_of(self);
 }
 
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
@@ -7029,7 +7122,7 @@ cleanup:
 
 /* Reads an expression whose operators bind more tightly than `floor`.
  * interpreter.ail:209: fn expr(&mut self, floor: u8) -> Result<Expr, Fault> */
-static Result_Expr_Fault Parser_expr(Parser *self, uint8_t floor) {
+static inline Result_Expr_Fault Parser_expr(Parser *self, uint8_t floor) {
     Expr left = NULL;  bool left_live = false;
     Result_Expr_Fault result = {0};
     bool returning = false;
@@ -7568,19 +7661,19 @@ static Option_Value Scope_lookup(const Scope *self, ail_bytes name) {
         if (*self == NULL) {
             return (Option_Value){ .tag = Option_None };
         } else if (Scope_tag(*self) == Scope_Binding_tag
-                && Str_eq(((Scope_Binding_cell *)*self)->_0, name)) {
-            ail_bytes bound = ((Scope_Binding_cell *)*self)->_0;
+                && Str_eq(Scope_as_Binding(*self)->_0, name)) {
+            ail_bytes bound = Scope_as_Binding(*self)->_0;
             (void)bound;
-            const Value *value = &((Scope_Binding_cell *)*self)->_1;
+            const Value *value = &Scope_as_Binding(*self)->_1;
             return (Option_Value){ .tag = Option_Some, .as.Some = Value_clone(value) };
         } else if (Scope_tag(*self) == Scope_Binding_tag) {
-            const Scope *outer = &((Scope_Binding_cell *)*self)->_2;
+            const Scope *outer = &Scope_as_Binding(*self)->_2;
             /* The self call is the loop's next round, which takes over the arguments. */
             self = outer;
             continue;
         } else {
-            const Map_Ref_Str_Function *functions = ((Scope_Group_cell *)*self)->_0;
-            const Scope *outer = &((Scope_Group_cell *)*self)->_1;
+            const Map_Ref_Str_Function *functions = Scope_as_Group(*self)->_0;
+            const Scope *outer = &Scope_as_Group(*self)->_1;
             const Function *get_result = Map_Ref_Str_Function_get(functions, &name);
             if (get_result != NULL) {
                 const Function *function = get_result;
@@ -7598,7 +7691,7 @@ static Option_Value Scope_lookup(const Scope *self, ail_bytes name) {
 
 /* interpreter.ail:387: fn eval(&mut self, expr: &Expr, scope: &Scope) -> Result<Value, Fault>, for
  * W = Stdout */
-static Result_Value_Fault Machine_Stdout_eval(Machine_Stdout *self, const Expr *expr,
+static inline Result_Value_Fault Machine_Stdout_eval(Machine_Stdout *self, const Expr *expr,
         const Scope *scope) {
     Result_Value_Fault result_2 = {0};  bool result_2_live = false;
     Result_Value_Fault result = {0};

@@ -441,11 +441,11 @@ static void *ail_try_grow(void *block, size_t bytes, size_t new_bytes) {
 #define AIL_LARGEST_POOLED 256u
 #endif
 #define AIL_GRAIN 8u
-#define AIL_CHUNK_SIZE 262144u
 
 static struct {
     void *freed[AIL_LARGEST_POOLED / AIL_GRAIN + 1u]; /* each block starts with the next */
     unsigned char *chunk;                             /* starts with the chunk before it */
+    size_t size;                                      /* of that chunk */
     size_t left;                                      /* the unused bytes at its end */
 } ail_pool;
 
@@ -457,18 +457,55 @@ static inline size_t ail_size_class(size_t size) {
     return (size + AIL_GRAIN - 1u) / AIL_GRAIN;
 }
 
+/* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
+ * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
+#ifndef AIL_HUGE_PAGES
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#define AIL_HUGE_PAGES 1
+#else
+#define AIL_HUGE_PAGES 0
+#endif
+#endif
+#define AIL_FIRST_CHUNK 262144u
+#if AIL_HUGE_PAGES
+#define AIL_LAST_CHUNK 67108864u
+#define AIL_HUGE_BLOCK 4194304u
+#define AIL_PAGE 4096u
+#define AIL_MADV_HUGEPAGE 14
+int ail_madvise(void *start, size_t size, int advice) __asm__("madvise");
+
+/* The advice covers whole pages, so that realloc can still move the block by remapping them. */
+static void *ail_advised(void *block, size_t size) {
+    if (block != NULL && size >= AIL_HUGE_BLOCK) {
+        size_t before = (uintptr_t)block % AIL_PAGE;
+        (void)ail_madvise((void *)((uintptr_t)block - before), before + size, AIL_MADV_HUGEPAGE);
+    }
+    return block;
+}
+#else
+#define AIL_LAST_CHUNK AIL_FIRST_CHUNK
+#define ail_advised(block, size) (block)
+#endif
+
+/* Each chunk is larger than the last, up to a limit, unless there is no room for one that is. */
 AIL_COLD static bool ail_add_chunk(void) {
-    unsigned char *chunk = malloc(AIL_CHUNK_SIZE);
+    size_t size = ail_pool.size < AIL_LAST_CHUNK ? 16u * ail_pool.size : AIL_LAST_CHUNK;
+    unsigned char *chunk = size == 0u ? NULL : ail_advised(malloc(size), size);
+    if (chunk == NULL) {
+        size = AIL_FIRST_CHUNK;
+        chunk = malloc(size);
+    }
     if (chunk == NULL) { return false; }
     memcpy(chunk, &ail_pool.chunk, sizeof ail_pool.chunk);
     ail_pool.chunk = chunk;
-    ail_pool.left = AIL_CHUNK_SIZE - 2u * AIL_GRAIN;
+    ail_pool.size = size;
+    ail_pool.left = size - 2u * AIL_GRAIN;
     return true;
 }
 
 /* A block, or null if there is no memory. */
 static inline void *ail_try_take(size_t size) {
-    if (!ail_is_pooled(size)) { return malloc(size); }
+    if (!ail_is_pooled(size)) { return ail_advised(malloc(size), size); }
     size_t size_class = ail_size_class(size);
     void *block = ail_pool.freed[size_class];
     if (block != NULL) {
@@ -478,7 +515,7 @@ static inline void *ail_try_take(size_t size) {
         return block;
     }
     if (ail_pool.left < size_class * AIL_GRAIN && !ail_add_chunk()) { return NULL; }
-    block = ail_pool.chunk + (AIL_CHUNK_SIZE - ail_pool.left);
+    block = ail_pool.chunk + (ail_pool.size - ail_pool.left);
     ail_pool.left -= size_class * AIL_GRAIN;
     return block;
 }
@@ -510,7 +547,7 @@ AIL_END_RECYCLING
 
 AIL_BEGIN_RECYCLING
 static void *ail_try_grow(void *block, size_t size, size_t new_size) {
-    if (!ail_is_pooled(size)) { return realloc(block, new_size); }
+    if (!ail_is_pooled(size)) { return ail_advised(realloc(block, new_size), new_size); }
     void *larger = ail_try_take(new_size);
     if (larger != NULL) {
         memcpy(larger, block, size);
@@ -545,6 +582,57 @@ static inline size_t ail_size_of_items(size_t count, size_t size, ail_site at) {
     if (count > (size_t)PTRDIFF_MAX / size) { ail_fail("out of memory", at); }
     return count * size;
 }
+
+/* Compile with -DAIL_PACKED=0 to keep all but the address out of a `data` value's pointer. */
+#ifndef AIL_PACKED
+#if AIL_BUILTINS && defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8
+#define AIL_PACKED 1
+#else
+#define AIL_PACKED 0
+#endif
+#endif
+
+/* Which variant a value is. */
+static inline uint8_t ail_tag_of(const void *value) {
+#if AIL_PACKED
+    return (uint8_t)((uintptr_t)value & 7u);
+#else
+    return *(const uint8_t *)value;
+#endif
+}
+
+/* The value that a cell is, as the variant with this tag. */
+static inline void *ail_tagged(void *cell, uint8_t tag) {
+#if AIL_PACKED
+    return (uint8_t *)cell + tag;
+#else
+    *(uint8_t *)cell = tag;
+    return cell;
+#endif
+}
+
+/* The cell of a value that has this tag. */
+static inline void *ail_untagged(void *value, uint8_t tag) {
+    return AIL_PACKED ? (uint8_t *)value - tag : value;
+}
+
+/* The cell of a value that has one. */
+static inline void *ail_cell_of(void *value) {
+#if AIL_PACKED
+    return (void *)((uintptr_t)value & ~(uintptr_t)7u);
+#else
+    return value;
+#endif
+}
+
+/* A value that has no cell, and the field that it holds. Only packed code reaches these. */
+#if AIL_PACKED
+#define AIL_WORD(tag, payload) ((void *)(((uintptr_t)(payload) << 32) | (uintptr_t)(tag)))
+#define AIL_PAYLOAD(value) ((uint32_t)((uintptr_t)(value) >> 32))
+#else
+#define AIL_WORD(tag, payload) NULL
+#define AIL_PAYLOAD(value) 0u
+#endif
 
 #ifdef __AVR__ /* a literal would otherwise be copied to RAM */
 #  include <avr/pgmspace.h>
@@ -871,6 +959,7 @@ typedef struct Json_Number_cell Json_Number_cell;
 typedef struct Json_Object_cell Json_Object_cell;
 typedef struct Json_Text_cell Json_Text_cell;
 typedef struct Json_head Json_head;
+typedef struct Json_word Json_word;
 typedef struct Map_Str_Json Map_Str_Json;
 typedef struct MatchIndices_u8 MatchIndices_u8;
 typedef struct Matches_u8 Matches_u8;
@@ -963,8 +1052,9 @@ enum {
 };
 
 /* json.ail:16: Json
- * Null is NULL. */
-typedef Json_head *Json;
+ * Null is NULL.
+ * With AIL_PACKED, the pointer also holds the tag. */
+typedef Json_word *Json;
 
 /* A run of values that can grow. It has every method of a slice.
  * std/vec.ail:17: Vec<Str> */
@@ -1036,16 +1126,6 @@ struct Result_Str_Error {
         Str Ok;
         Error Err;
     } as;
-};
-
-enum {
-    Json_Null_tag,
-    Json_Boolean_tag,
-    /* As written, since no machine type holds every JSON number. */
-    Json_Number_tag,
-    Json_Text_tag,
-    Json_Array_tag,
-    Json_Object_tag
 };
 
 /* A run of values that can grow. It has every method of a slice.
@@ -1627,32 +1707,51 @@ struct Option_Range_usize {
     } as;
 };
 
+enum {
+    Json_Null_tag,
+    Json_Boolean_tag,
+    Json_Number_tag,
+    Json_Text_tag,
+    Json_Array_tag,
+    Json_Object_tag
+};
+
 struct Json_head {
     uint8_t tag;
 };
 
 struct Json_Boolean_cell {
+    #if !AIL_PACKED
     Json_head head;
+    #endif
     bool _0;
 };
 
 struct Json_Number_cell {
+    #if !AIL_PACKED
     Json_head head;
+    #endif
     ail_bytes _0;
 };
 
 struct Json_Text_cell {
+    #if !AIL_PACKED
     Json_head head;
+    #endif
     Str _0;
 };
 
 struct Json_Array_cell {
+    #if !AIL_PACKED
     Json_head head;
+    #endif
     Vec_Json _0;
 };
 
 struct Json_Object_cell {
+    #if !AIL_PACKED
     Json_head head;
+    #endif
     Map_Str_Json _0;
 };
 
@@ -1662,11 +1761,18 @@ static inline void CString_drop(CString *self);
 static inline void Error_drop(Error *self);
 static inline Json Json_Array(Vec_Json field_0, ail_site at);
 static inline Json Json_Boolean(bool field_0, ail_site at);
+static inline bool Json_Boolean_payload(Json self);
 static inline Json Json_Number(ail_bytes field_0, ail_site at);
 static inline Json Json_Object(Map_Str_Json field_0, ail_site at);
 static inline Json Json_Text(Str field_0, ail_site at);
+static inline Json_Array_cell *Json_as_Array(Json self);
+static inline Json_Boolean_cell *Json_as_Boolean(Json self);
+static inline Json_Number_cell *Json_as_Number(Json self);
+static inline Json_Object_cell *Json_as_Object(Json self);
+static inline Json_Text_cell *Json_as_Text(Json self);
 static inline void Json_drop(Json *self);
 static void Json_free(Json next);
+static inline bool Json_has_cell(Json self);
 static inline uint8_t Json_tag(Json self);
 static inline void Map_Str_Json_drop(Map_Str_Json *self);
 static inline void Option_CString_drop(Option_CString *self);
@@ -1720,7 +1826,7 @@ static SyntaxError Parser_error(const Parser *self, Str message);
 static inline size_t Parser_error_closure1(void *context, size_t newline);
 static void json_push_point(Str *text, uint32_t point);
 static void Quoted_show_Stdout(const Quoted *self, Stdout *out);
-static void Json_write_indented_Stdout(const Json *self, Stdout *out, size_t depth);
+static inline void Json_write_indented_Stdout(const Json *self, Stdout *out, size_t depth);
 static void json_end_line_Stdout(Stdout *out, ail_bytes last, size_t depth);
 static void Json_show_Stdout(const Json *self, Stdout *out);
 static Result_Unit_Str json_run(ail_bytes path);
@@ -2050,76 +2156,103 @@ static inline void Error_drop(Error *self) {
 /* Makes a cell. */
 static inline Json Json_Array(Vec_Json field_0, ail_site at) {
     Json_Array_cell *cell = ail_allocate(sizeof(Json_Array_cell), at);
-    cell->head.tag = Json_Array_tag;
     cell->_0 = field_0;
-    return (Json)cell;
+    return ail_tagged(cell, Json_Array_tag);
 }
 
 /* Makes a cell. */
 static inline Json Json_Boolean(bool field_0, ail_site at) {
+    if (AIL_PACKED) { return AIL_WORD(Json_Boolean_tag, (uint32_t)field_0); }
     Json_Boolean_cell *cell = ail_allocate(sizeof(Json_Boolean_cell), at);
-    cell->head.tag = Json_Boolean_tag;
     cell->_0 = field_0;
-    return (Json)cell;
+    return ail_tagged(cell, Json_Boolean_tag);
+}
+
+/* The field of a value that is this variant. */
+static inline bool Json_Boolean_payload(Json self) {
+    if (AIL_PACKED) { return (bool)AIL_PAYLOAD(self); }
+    return Json_as_Boolean(self)->_0;
 }
 
 /* Makes a cell. */
 static inline Json Json_Number(ail_bytes field_0, ail_site at) {
     Json_Number_cell *cell = ail_allocate(sizeof(Json_Number_cell), at);
-    cell->head.tag = Json_Number_tag;
     cell->_0 = field_0;
-    return (Json)cell;
+    return ail_tagged(cell, Json_Number_tag);
 }
 
 /* Makes a cell. */
 static inline Json Json_Object(Map_Str_Json field_0, ail_site at) {
     Json_Object_cell *cell = ail_allocate(sizeof(Json_Object_cell), at);
-    cell->head.tag = Json_Object_tag;
     cell->_0 = field_0;
-    return (Json)cell;
+    return ail_tagged(cell, Json_Object_tag);
 }
 
 /* Makes a cell. */
 static inline Json Json_Text(Str field_0, ail_site at) {
     Json_Text_cell *cell = ail_allocate(sizeof(Json_Text_cell), at);
-    cell->head.tag = Json_Text_tag;
     cell->_0 = field_0;
-    return (Json)cell;
+    return ail_tagged(cell, Json_Text_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Json_Array_cell *Json_as_Array(Json self) {
+    return ail_untagged(self, Json_Array_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Json_Boolean_cell *Json_as_Boolean(Json self) {
+    return ail_untagged(self, Json_Boolean_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Json_Number_cell *Json_as_Number(Json self) {
+    return ail_untagged(self, Json_Number_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Json_Object_cell *Json_as_Object(Json self) {
+    return ail_untagged(self, Json_Object_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Json_Text_cell *Json_as_Text(Json self) {
+    return ail_untagged(self, Json_Text_tag);
 }
 
 /* Destroys a Json. */
 static inline void Json_drop(Json *self) {
-    if (*self != NULL) { Json_free(*self); }
+    if (Json_has_cell(*self)) { Json_free(*self); }
 }
 
 /* Frees cells, in constant stack whatever their shape. */
 static void Json_free(Json next) {
     Json dead = next;
-    switch (dead->tag) {
+    switch (ail_tag_of(dead)) {
     case Json_Boolean_tag: {
-        Json_Boolean_cell *cell = (Json_Boolean_cell *)dead;
+        Json_Boolean_cell *cell = (Json_Boolean_cell *)ail_cell_of(dead);
         ail_free(cell, sizeof(Json_Boolean_cell));
         break;
     }
     case Json_Number_tag: {
-        Json_Number_cell *cell = (Json_Number_cell *)dead;
+        Json_Number_cell *cell = (Json_Number_cell *)ail_cell_of(dead);
         ail_free(cell, sizeof(Json_Number_cell));
         break;
     }
     case Json_Text_tag: {
-        Json_Text_cell *cell = (Json_Text_cell *)dead;
+        Json_Text_cell *cell = (Json_Text_cell *)ail_cell_of(dead);
         Str_drop(&cell->_0);
         ail_free(cell, sizeof(Json_Text_cell));
         break;
     }
     case Json_Array_tag: {
-        Json_Array_cell *cell = (Json_Array_cell *)dead;
+        Json_Array_cell *cell = (Json_Array_cell *)ail_cell_of(dead);
         Vec_Json_drop(&cell->_0);
         ail_free(cell, sizeof(Json_Array_cell));
         break;
     }
     case Json_Object_tag: {
-        Json_Object_cell *cell = (Json_Object_cell *)dead;
+        Json_Object_cell *cell = (Json_Object_cell *)ail_cell_of(dead);
         Map_Str_Json_drop(&cell->_0);
         ail_free(cell, sizeof(Json_Object_cell));
         break;
@@ -2127,10 +2260,16 @@ static void Json_free(Json next) {
     }
 }
 
+/* Whether a value points at a cell. */
+static inline bool Json_has_cell(Json self) {
+    if (AIL_PACKED) { return ail_tag_of(self) > Json_Boolean_tag; }
+    return self != NULL;
+}
+
 /* Which variant a value is. */
 static inline uint8_t Json_tag(Json self) {
-    if (self == NULL) { return Json_Null_tag; }
-    return self->tag;
+    if (!AIL_PACKED && self == NULL) { return Json_Null_tag; }
+    return ail_tag_of(self);
 }
 
 /* Destroys a Map<Str, Json>. */
@@ -5810,25 +5949,25 @@ static void Quoted_show_Stdout(const Quoted *self, Stdout *out) {
 }
 
 /* json.ail:312: fn write_indented<W: Write>(&self, out: &mut W, depth: usize), for W = Stdout */
-static void Json_write_indented_Stdout(const Json *self, Stdout *out, size_t depth) {
+static inline void Json_write_indented_Stdout(const Json *self, Stdout *out, size_t depth) {
     if (*self == NULL) {
         Stdout_write_str(out, AIL_TEXT("null"));
     } else if (Json_tag(*self) == Json_Boolean_tag) {
-        bool value = ((Json_Boolean_cell *)*self)->_0;
+        bool value = Json_Boolean_payload(*self);
         Stdout_write_bool(out, &value);
     } else if (Json_tag(*self) == Json_Number_tag) {
-        ail_bytes digits = ((Json_Number_cell *)*self)->_0;
+        ail_bytes digits = Json_as_Number(*self)->_0;
         Stdout_write_str(out, digits);
     } else if (Json_tag(*self) == Json_Text_tag) {
-        ail_bytes text = { ((Json_Text_cell *)*self)->_0.ptr, ((Json_Text_cell *)*self)->_0.len };
+        ail_bytes text = { Json_as_Text(*self)->_0.ptr, Json_as_Text(*self)->_0.len };
         Quoted new_quoted = { .text = text };
         Stdout_write_Quoted(out, &new_quoted);
-    } else if (Json_tag(*self) == Json_Array_tag && ((Json_Array_cell *)*self)->_0.len == 0u) {
-        const Vec_Json *items = &((Json_Array_cell *)*self)->_0;
+    } else if (Json_tag(*self) == Json_Array_tag && Json_as_Array(*self)->_0.len == 0u) {
+        const Vec_Json *items = &Json_as_Array(*self)->_0;
         (void)items;
         Stdout_write_str(out, AIL_TEXT("[]"));
     } else if (Json_tag(*self) == Json_Array_tag) {
-        const Vec_Json *items = &((Json_Array_cell *)*self)->_0;
+        const Vec_Json *items = &Json_as_Array(*self)->_0;
         Enumerate_Iter_Json iterator =
             Iter_Json_enumerate(Slice_Json_iter((Slice_Json){ items->ptr, items->len }));
         for (;;) {
@@ -5847,12 +5986,12 @@ static void Json_write_indented_Stdout(const Json *self, Stdout *out, size_t dep
         }
         json_end_line_Stdout(out, AIL_TEXT(""), depth);
         Stdout_write_str(out, AIL_TEXT("]"));
-    } else if (Json_tag(*self) == Json_Object_tag && ((Json_Object_cell *)*self)->_0.len == 0u) {
-        const Map_Str_Json *members = &((Json_Object_cell *)*self)->_0;
+    } else if (Json_tag(*self) == Json_Object_tag && Json_as_Object(*self)->_0.len == 0u) {
+        const Map_Str_Json *members = &Json_as_Object(*self)->_0;
         (void)members;
         Stdout_write_str(out, AIL_TEXT("{}"));
     } else {
-        const Map_Str_Json *members = &((Json_Object_cell *)*self)->_0;
+        const Map_Str_Json *members = &Json_as_Object(*self)->_0;
         Enumerate_Pairs_Str_Json iterator = Pairs_Str_Json_enumerate(Map_Str_Json_iter(members));
         for (;;) {
             Option_Tuple_usize_Tuple_Ref_Str_Ref_Json next_result =

@@ -374,11 +374,11 @@ static void *ail_try_grow(void *block, size_t bytes, size_t new_bytes) {
 #define AIL_LARGEST_POOLED 256u
 #endif
 #define AIL_GRAIN 8u
-#define AIL_CHUNK_SIZE 262144u
 
 static struct {
     void *freed[AIL_LARGEST_POOLED / AIL_GRAIN + 1u]; /* each block starts with the next */
     unsigned char *chunk;                             /* starts with the chunk before it */
+    size_t size;                                      /* of that chunk */
     size_t left;                                      /* the unused bytes at its end */
 } ail_pool;
 
@@ -390,18 +390,55 @@ static inline size_t ail_size_class(size_t size) {
     return (size + AIL_GRAIN - 1u) / AIL_GRAIN;
 }
 
+/* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
+ * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
+#ifndef AIL_HUGE_PAGES
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#define AIL_HUGE_PAGES 1
+#else
+#define AIL_HUGE_PAGES 0
+#endif
+#endif
+#define AIL_FIRST_CHUNK 262144u
+#if AIL_HUGE_PAGES
+#define AIL_LAST_CHUNK 67108864u
+#define AIL_HUGE_BLOCK 4194304u
+#define AIL_PAGE 4096u
+#define AIL_MADV_HUGEPAGE 14
+int ail_madvise(void *start, size_t size, int advice) __asm__("madvise");
+
+/* The advice covers whole pages, so that realloc can still move the block by remapping them. */
+static void *ail_advised(void *block, size_t size) {
+    if (block != NULL && size >= AIL_HUGE_BLOCK) {
+        size_t before = (uintptr_t)block % AIL_PAGE;
+        (void)ail_madvise((void *)((uintptr_t)block - before), before + size, AIL_MADV_HUGEPAGE);
+    }
+    return block;
+}
+#else
+#define AIL_LAST_CHUNK AIL_FIRST_CHUNK
+#define ail_advised(block, size) (block)
+#endif
+
+/* Each chunk is larger than the last, up to a limit, unless there is no room for one that is. */
 AIL_COLD static bool ail_add_chunk(void) {
-    unsigned char *chunk = malloc(AIL_CHUNK_SIZE);
+    size_t size = ail_pool.size < AIL_LAST_CHUNK ? 16u * ail_pool.size : AIL_LAST_CHUNK;
+    unsigned char *chunk = size == 0u ? NULL : ail_advised(malloc(size), size);
+    if (chunk == NULL) {
+        size = AIL_FIRST_CHUNK;
+        chunk = malloc(size);
+    }
     if (chunk == NULL) { return false; }
     memcpy(chunk, &ail_pool.chunk, sizeof ail_pool.chunk);
     ail_pool.chunk = chunk;
-    ail_pool.left = AIL_CHUNK_SIZE - 2u * AIL_GRAIN;
+    ail_pool.size = size;
+    ail_pool.left = size - 2u * AIL_GRAIN;
     return true;
 }
 
 /* A block, or null if there is no memory. */
 static inline void *ail_try_take(size_t size) {
-    if (!ail_is_pooled(size)) { return malloc(size); }
+    if (!ail_is_pooled(size)) { return ail_advised(malloc(size), size); }
     size_t size_class = ail_size_class(size);
     void *block = ail_pool.freed[size_class];
     if (block != NULL) {
@@ -411,7 +448,7 @@ static inline void *ail_try_take(size_t size) {
         return block;
     }
     if (ail_pool.left < size_class * AIL_GRAIN && !ail_add_chunk()) { return NULL; }
-    block = ail_pool.chunk + (AIL_CHUNK_SIZE - ail_pool.left);
+    block = ail_pool.chunk + (ail_pool.size - ail_pool.left);
     ail_pool.left -= size_class * AIL_GRAIN;
     return block;
 }
@@ -443,7 +480,7 @@ AIL_END_RECYCLING
 
 AIL_BEGIN_RECYCLING
 static void *ail_try_grow(void *block, size_t size, size_t new_size) {
-    if (!ail_is_pooled(size)) { return realloc(block, new_size); }
+    if (!ail_is_pooled(size)) { return ail_advised(realloc(block, new_size), new_size); }
     void *larger = ail_try_take(new_size);
     if (larger != NULL) {
         memcpy(larger, block, size);
@@ -479,12 +516,46 @@ static inline size_t ail_size_of_items(size_t count, size_t size, ail_site at) {
     return count * size;
 }
 
-/* Takes a spare cell, if there is one and it has the right size; otherwise allocates. */
-static inline void *ail_reuse(void **spare, size_t spare_size, size_t size, ail_site at) {
-    void *cell = *spare;
-    if (cell == NULL || spare_size != size) { return ail_allocate(size, at); }
-    *spare = NULL;
+/* Compile with -DAIL_PACKED=0 to keep all but the address out of a `data` value's pointer. */
+#ifndef AIL_PACKED
+#if AIL_BUILTINS && defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8
+#define AIL_PACKED 1
+#else
+#define AIL_PACKED 0
+#endif
+#endif
+
+/* Which variant a value is. */
+static inline uint8_t ail_tag_of(const void *value) {
+#if AIL_PACKED
+    return (uint8_t)((uintptr_t)value & 7u);
+#else
+    return *(const uint8_t *)value;
+#endif
+}
+
+/* The value that a cell is, as the variant with this tag. */
+static inline void *ail_tagged(void *cell, uint8_t tag) {
+#if AIL_PACKED
+    return (uint8_t *)cell + tag;
+#else
+    *(uint8_t *)cell = tag;
     return cell;
+#endif
+}
+
+/* The cell of a value that has this tag. */
+static inline void *ail_untagged(void *value, uint8_t tag) {
+    return AIL_PACKED ? (uint8_t *)value - tag : value;
+}
+
+/* The cell of a value that has one. */
+static inline void *ail_cell_of(void *value) {
+#if AIL_PACKED
+    return (void *)((uintptr_t)value & ~(uintptr_t)7u);
+#else
+    return value;
+#endif
 }
 
 #ifdef __AVR__ /* a literal would otherwise be copied to RAM */
@@ -533,17 +604,14 @@ typedef struct Array_u8_20 Array_u8_20;
 typedef struct Either_Str_i64_Left_cell Either_Str_i64_Left_cell;
 typedef struct Either_Str_i64_Right_cell Either_Str_i64_Right_cell;
 typedef struct Either_Str_i64_head Either_Str_i64_head;
+typedef struct Either_Str_i64_word Either_Str_i64_word;
 typedef struct Fn_i64_Either_Str_i64 Fn_i64_Either_Str_i64;
 typedef struct Stdout Stdout;
 typedef struct Str Str;
 
-/* tree_either.ail:3: Either<Str, i64> */
-typedef Either_Str_i64_head *Either_Str_i64;
-
-enum {
-    Either_Left_tag,
-    Either_Right_tag
-};
+/* tree_either.ail:3: Either<Str, i64>
+ * With AIL_PACKED, the pointer also holds the tag. */
+typedef Either_Str_i64_word *Either_Str_i64;
 
 /* A string that can grow. A `&Str` is a pointer and a length, and may be a part of one.
  * std/str.ail:13: Str */
@@ -568,25 +636,36 @@ struct Array_u8_20 {
     uint8_t items[20];
 };
 
+enum {
+    Either_Str_i64_Left_tag,
+    Either_Str_i64_Right_tag
+};
+
 struct Either_Str_i64_head {
     uint8_t tag;
 };
 
 struct Either_Str_i64_Left_cell {
+    #if !AIL_PACKED
     Either_Str_i64_head head;
+    #endif
     Str _0;
 };
 
 struct Either_Str_i64_Right_cell {
+    #if !AIL_PACKED
     Either_Str_i64_head head;
+    #endif
     int64_t _0;
 };
 
 /* ======== Prototypes ======== */
 
 static inline Either_Str_i64 Either_Str_i64_Left(Str field_0, ail_site at);
-static inline Either_Str_i64 Either_Str_i64_Left_in(void *memory, Str field_0);
+static inline Either_Str_i64 Either_Str_i64_Left_again(void *memory);
 static inline Either_Str_i64 Either_Str_i64_Right(int64_t field_0, ail_site at);
+static inline Either_Str_i64_Left_cell *Either_Str_i64_as_Left(Either_Str_i64 self);
+static inline Either_Str_i64_Right_cell *Either_Str_i64_as_Right(Either_Str_i64 self);
 static inline void Either_Str_i64_drop(Either_Str_i64 *self);
 static void Either_Str_i64_free(Either_Str_i64 next);
 static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high);
@@ -630,25 +709,31 @@ static void tree_either_main(void);
 /* Makes a cell. */
 static inline Either_Str_i64 Either_Str_i64_Left(Str field_0, ail_site at) {
     Either_Str_i64_Left_cell *cell = ail_allocate(sizeof(Either_Str_i64_Left_cell), at);
-    cell->head.tag = Either_Left_tag;
     cell->_0 = field_0;
-    return (Either_Str_i64)cell;
+    return ail_tagged(cell, Either_Str_i64_Left_tag);
 }
 
-/* Fills a cell that is used again. */
-static inline Either_Str_i64 Either_Str_i64_Left_in(void *memory, Str field_0) {
+/* Changes a cell that a pattern took apart. Any other field is back where it was. */
+static inline Either_Str_i64 Either_Str_i64_Left_again(void *memory) {
     Either_Str_i64_Left_cell *cell = memory;
-    cell->head.tag = Either_Left_tag;
-    cell->_0 = field_0;
-    return (Either_Str_i64)cell;
+    return ail_tagged(cell, Either_Str_i64_Left_tag);
 }
 
 /* Makes a cell. */
 static inline Either_Str_i64 Either_Str_i64_Right(int64_t field_0, ail_site at) {
     Either_Str_i64_Right_cell *cell = ail_allocate(sizeof(Either_Str_i64_Right_cell), at);
-    cell->head.tag = Either_Right_tag;
     cell->_0 = field_0;
-    return (Either_Str_i64)cell;
+    return ail_tagged(cell, Either_Str_i64_Right_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Either_Str_i64_Left_cell *Either_Str_i64_as_Left(Either_Str_i64 self) {
+    return ail_untagged(self, Either_Str_i64_Left_tag);
+}
+
+/* The cell of a value that is this variant. */
+static inline Either_Str_i64_Right_cell *Either_Str_i64_as_Right(Either_Str_i64 self) {
+    return ail_untagged(self, Either_Str_i64_Right_tag);
 }
 
 /* Destroys a Either<Str, i64>. */
@@ -659,15 +744,15 @@ static inline void Either_Str_i64_drop(Either_Str_i64 *self) {
 /* Frees cells, in constant stack whatever their shape. */
 static void Either_Str_i64_free(Either_Str_i64 next) {
     Either_Str_i64 dead = next;
-    switch (dead->tag) {
-    case Either_Left_tag: {
-        Either_Str_i64_Left_cell *cell = (Either_Str_i64_Left_cell *)dead;
+    switch (ail_tag_of(dead)) {
+    case Either_Str_i64_Left_tag: {
+        Either_Str_i64_Left_cell *cell = (Either_Str_i64_Left_cell *)ail_cell_of(dead);
         Str_drop(&cell->_0);
         ail_free(cell, sizeof(Either_Str_i64_Left_cell));
         break;
     }
-    case Either_Right_tag: {
-        Either_Str_i64_Right_cell *cell = (Either_Str_i64_Right_cell *)dead;
+    case Either_Str_i64_Right_tag: {
+        Either_Str_i64_Right_cell *cell = (Either_Str_i64_Right_cell *)ail_cell_of(dead);
         ail_free(cell, sizeof(Either_Str_i64_Right_cell));
         break;
     }
@@ -935,27 +1020,23 @@ static Either_Str_i64 tree_either_and_then_Str_i64_i64(Either_Str_i64 outcome,
     bool outcome_live = false;
     Either_Str_i64 result = NULL;
     outcome_live = true;
-    if (outcome->tag == Either_Left_tag) {
+    if (ail_tag_of(outcome) == Either_Str_i64_Left_tag) {
         void *spare = NULL;
         Str why = {0};  bool why_live = false;
         /* 28: (case (pat-ctor Left why) (term-ctor Either Left why)) */
         /* The pattern takes the fields, and the cell is kept for a cell of its size. */
-        why = ((Either_Str_i64_Left_cell *)outcome)->_0;
-        spare = outcome;
+        why = Either_Str_i64_as_Left(outcome)->_0;
+        spare = Either_Str_i64_as_Left(outcome);
         outcome_live = false;
         why_live = true;
-        result = Either_Str_i64_Left_in(
-            ail_reuse(&spare, sizeof(Either_Str_i64_Left_cell), sizeof(Either_Str_i64_Left_cell),
-                AIL_AT(tree_either, 28)),
-            why);
+        result = Either_Str_i64_Left_again(spare);
         why_live = false;
-        if (spare != NULL) { ail_free(spare, sizeof(Either_Str_i64_Left_cell)); }
         if (why_live) { Str_drop(&why); }
     } else {
         /* 29: (case (pat-ctor Right value) (app f value))))) */
         /* The pattern takes the fields, and the cell is freed. */
-        int64_t value = ((Either_Str_i64_Right_cell *)outcome)->_0;
-        ail_free(outcome, sizeof(Either_Str_i64_Right_cell));
+        int64_t value = Either_Str_i64_as_Right(outcome)->_0;
+        ail_free(Either_Str_i64_as_Right(outcome), sizeof(Either_Str_i64_Right_cell));
         outcome_live = false;
         result = Fn_i64_Either_Str_i64_call(f, value);
     }
@@ -965,13 +1046,13 @@ static Either_Str_i64 tree_either_and_then_Str_i64_i64(Either_Str_i64 outcome,
 
 /* tree_either.ail:31: fn report(outcome: &Either<Str, i64>) */
 static void tree_either_report(const Either_Str_i64 *outcome) {
-    if ((*outcome)->tag == Either_Left_tag) {
-        ail_bytes why = { ((Either_Str_i64_Left_cell *)*outcome)->_0.ptr,
-            ((Either_Str_i64_Left_cell *)*outcome)->_0.len };
+    if (ail_tag_of(*outcome) == Either_Str_i64_Left_tag) {
+        ail_bytes why =
+            { Either_Str_i64_as_Left(*outcome)->_0.ptr, Either_Str_i64_as_Left(*outcome)->_0.len };
         console_print_Str(why);
     } else {
         Str int_to_str_result = {0};  bool int_to_str_result_live = false;
-        int64_t n = ((Either_Str_i64_Right_cell *)*outcome)->_0;
+        int64_t n = Either_Str_i64_as_Right(*outcome)->_0;
         /* 41: (case (pat-ctor Right n) (do io/print_str (app int_to_str n)))) */
         int_to_str_result = str_int_to_str(n);
         int_to_str_result_live = true;

@@ -33,6 +33,7 @@ final class Campaign {
   private final Map<Trial.Stage, Long> reached = new EnumMap<>(Trial.Stage.class);
   private long sources;
   private long comparedFunctions;
+  private long optimisedFunctions;
   private long failures;
 
   /** Takes the time that shrinking one failure may take. */
@@ -75,7 +76,10 @@ final class Campaign {
   private synchronized void count(Kind.Case made, Trial.Outcome outcome) {
     sources++;
     outcome.reached().forEach(stage -> reached.merge(stage, 1L, Long::sum));
-    comparedFunctions += outcome.reached().contains(Trial.Stage.COMPARED) ? made.functions() : 0;
+    if (outcome.reached().contains(Trial.Stage.COMPARED)) {
+      comparedFunctions += made.functions();
+      optimisedFunctions += made.way().isOptimised() ? made.functions() : 0;
+    }
     failures += outcome.failure().isPresent() ? 1 : 0;
   }
 
@@ -88,7 +92,7 @@ final class Campaign {
   }
 
   synchronized String summary() {
-    String functions = comparedFunctions == 0 ? "" : " (" + comparedFunctions + " functions)";
+    String functions = comparedFunctions == 0 ? "" : " (%d functions, %d optimised)".formatted(comparedFunctions, optimisedFunctions);
     return "%s: %d sources, %d accepted, %d evaluated, %d compared with their C%s, %d failed"
         .formatted(
             kind,

@@ -21,6 +21,7 @@ record Way(List<String> options, boolean runsC) {
           + " -Wno-unknown-warning-option -Wno-maybe-uninitialized -Wno-infinite-recursion";
 
   private static final String SANITIZE = "--sanitize";
+  private static final String OPTIMISE = "--opt=full";
   private static final String SMALL_CHIP = "--target=avr";
 
   /** Any compiler and level, with or without sanitizers, and now and then another target. */
@@ -51,7 +52,7 @@ record Way(List<String> options, boolean runsC) {
   private static Way of(Random random, String... first) {
     List<String> options = new ArrayList<>(List.of(first));
     options.add(random.nextBoolean() ? "--live-flags=all" : "--live-flags=needed");
-    options.add(random.nextInt(3) == 0 ? "--opt=none" : "--opt=full");
+    options.add(random.nextInt(10) == 0 ? "--opt=none" : OPTIMISE);
     return new Way(options, true);
   }
 
@@ -61,6 +62,10 @@ record Way(List<String> options, boolean runsC) {
 
   boolean isSanitized() {
     return options.contains(SANITIZE);
+  }
+
+  boolean isOptimised() {
+    return options.contains(OPTIMISE);
   }
 
   boolean isForASmallChip() {

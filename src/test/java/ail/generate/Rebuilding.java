@@ -1,5 +1,6 @@
 package ail.generate;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +34,8 @@ final class Rebuilding {
     return name;
   }
 
-  Code match(String subject, Supplier<Code> otherwise) {
+  /** Takes what writes an arm, given the variant that its pattern is for. */
+  Code match(String subject, Function<Variant, Code> arm, Supplier<Code> otherwise) {
     List<Part> outer = parts;
     List<Code> arms = new ArrayList<>();
     for (int count = dice.between(2, 4); count > 0; count--) {
@@ -42,7 +44,7 @@ final class Rebuilding {
       Variant variant = dice.recent(tree.variants()).orElseThrow();
       Code pattern = pattern(variant, 30);
       Code guard = dice.percent(25) ? Code.of(" if $", condition()) : Code.nothing();
-      arms.add(Code.statement(Code.of("$$ => $", pattern, guard, arm(variant))));
+      arms.add(Code.statement(Code.of("$$ => $", pattern, guard, arm.apply(variant))));
     }
     parts = outer;
     return Code.of("match $ {\n$_ => $,\n}", subject, Code.join("", arms), otherwise.get());
@@ -64,13 +66,27 @@ final class Rebuilding {
     return Code.of("k & $ == 0", 1 << dice.below(3));
   }
 
-  private Code arm(Variant matched) {
+  Code anyArm(Variant matched) {
     List<Code> lines = new ArrayList<>();
     for (int count = dice.percent(60) ? 0 : dice.between(1, 2); count > 0; count--) {
       statement().map(Code::statement).ifPresent(lines::add);
     }
-    lines.add(dice.percent(50) ? construct(matched, 2) : tree(0, 2));
+    lines.add(dice.percent(60) ? construct(likeOf(matched), 2) : tree(0, 2));
     return Code.block(lines);
+  }
+
+  private Variant likeOf(Variant matched) {
+    return dice.recent(makers.stream().filter(it -> it.fields().equals(matched.fields())).toList())
+        .filter(maker -> dice.percent(70))
+        .orElse(matched);
+  }
+
+  /** Builds one more cell than the pattern took apart, as a rotation does. */
+  Code rotation(Variant matched, Variant outer) {
+    String name = program.name("v");
+    Code inner = construct(matched, 1);
+    parts.add(new Part(name, tree, outer.fields().lastIndexOf(tree), false));
+    return Code.of("{\nlet $ = $;\n$\n}", name, inner, construct(likeOf(outer), 1));
   }
 
   private Optional<Code> statement() {

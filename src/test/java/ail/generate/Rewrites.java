@@ -1,5 +1,6 @@
 package ail.generate;
 
+import java.util.function.Function;
 import ail.generate.GeneratedProgram.Unit;
 import ail.generate.Type.Simple;
 import java.util.ArrayList;
@@ -121,7 +122,9 @@ final class Rewrites {
       subject = field.equals(tree) ? parameter : subject;
       parameters.add(Code.of("$: $", parameter, field));
     }
-    Code body = scope.match(subject, () -> scope.construct(variant, 1));
+    Function<Variant, Code> arm =
+        dice.percent(75) ? matched -> scope.rotation(matched, variant) : scope::anyArm;
+    Code body = scope.match(subject, arm, () -> scope.construct(variant, 1));
     String maker = name + "_make" + makers.size();
     makers.add(new Variant(maker, maker, false, variant.fields()));
     return Code.of(
@@ -129,7 +132,8 @@ final class Rewrites {
   }
 
   private Code rewriter() {
-    Code body = new Rebuilding(program, tree, makers, name).match("tree", () -> Code.of("tree"));
+    Rebuilding scope = new Rebuilding(program, tree, makers, name);
+    Code body = scope.match("tree", scope::anyArm, () -> Code.of("tree"));
     return Code.of("fn $(k: u32, tree: $) -> $ {\n$\n}", name, tree, tree, body);
   }
 }
