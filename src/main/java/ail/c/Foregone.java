@@ -82,6 +82,12 @@ final class Foregone {
               && mask.stream().allMatch(it -> value.andNot(it).signum() == 0);
       return !plainTest;
     }
+    // GCC reads a remainder by a power of two as a mask.
+    if (subject instanceof Expr.Binary rest
+        && rest.operator() == Operator.REMAINDER
+        && constant(rest.right()).filter(divisor -> divisor.compareTo(value) <= 0).isPresent()) {
+      return true;
+    }
     return orders && value.equals(asksIfBelow ? type.min() : type.max());
   }
 

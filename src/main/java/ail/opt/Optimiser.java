@@ -1,6 +1,7 @@
 package ail.opt;
 
 import ail.mono.Program;
+import ail.opt.loops.CountedLoops;
 import ail.opt.range.RangeAnalysis;
 
 /** Runs the passes that {@code --opt=none} skips. */
@@ -8,7 +9,8 @@ public final class Optimiser {
   private Optimiser() {}
 
   public static Program run(Program program) {
-    Program proved = program.map(new RangeAnalysis(program)::apply);
+    Program counted = CountedLoops.apply(program);
+    Program proved = counted.map(new RangeAnalysis(counted)::apply);
     return CellReuse.apply(Payloads.pack(proved));
   }
 }

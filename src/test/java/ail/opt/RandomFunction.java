@@ -182,10 +182,57 @@ final class RandomFunction {
             pick(List.of("break", index + " = 0")));
   }
 
+  /** A loop over an iterator that becomes a count, with a position that may be used as an index. */
+  private String iteration(int depth, String burn) {
+    String items = pick(List.of("xs.iter()", "xs.iter().rev()", "b\"xyz\".iter()"));
+    String head =
+        oneOf(
+            List.of(
+                () -> "(n, x) in %s.enumerate()".formatted(items),
+                () -> "(n, x) in %s.enumerate().rev()".formatted(items),
+                () -> "(n, (_, x)) in %s.zip(b\"1234\").enumerate()".formatted(items),
+                () -> "((n, _), x) in b\"12\".iter().enumerate().zip(%s)".formatted(items),
+                () -> "(n, x) in xs.chunks_exact(%d).enumerate()".formatted(1 + random.nextInt(3))));
+    if (random.nextInt(3) == 0) {
+      Kind kind = kind();
+      return "for n in (%s..%s).rev() {\n%s\n%s = n;\n%s}"
+          .formatted(
+              operand(kind, 0), value(kind, 1), burn, variable(kind), statements(depth, true));
+    }
+    return "for %s {\n%s\nprintln(x);\n%s = n;\n%sprintln(%s[n]);\n}"
+        .formatted(
+            head,
+            burn,
+            variable(SIZE),
+            statements(depth, true),
+            pick(SEQUENCES));
+  }
+
+  /** Two variables that each path changes, and that may or may not stay in order. */
+  private String pursuit(int depth, String burn) {
+    List<String> both = kind().variables();
+    String low = both.getFirst();
+    String high = both.get(1);
+    Supplier<String> change =
+        () ->
+            "%s = %s; %s %s= %s;"
+                .formatted(
+                    low,
+                    pick(List.of(high, high + " + 1", low + " + 1", low + " / 2")),
+                    high,
+                    pick(List.of("+", "+", "-")),
+                    pick(List.of("0", "1", "2")));
+    return "while %s <= %s {\n%s\nif %s { %s } else { %s }\nprintln(%s - %s);\n%s}"
+        .formatted(
+            low, high, burn, test(0), change.get(), change.get(), high, low, statements(depth, true));
+  }
+
   private String compound(int depth, boolean inLoop) {
     Kind kind = kind();
     String burn = "fuel -= 1; if fuel < 0 { return; }";
-    return switch (random.nextInt(13)) {
+    return switch (random.nextInt(17)) {
+      case 13, 14 -> iteration(depth, burn);
+      case 15, 16 -> pursuit(depth, burn);
       case 8, 9, 10 -> guardedIndex(depth, inLoop);
       case 11, 12 -> walk(depth, burn);
       case 0, 1 -> "while %s {\n%s\n%s}".formatted(test(1), burn, statements(depth, true));

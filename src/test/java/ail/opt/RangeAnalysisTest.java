@@ -78,6 +78,33 @@ class RangeAnalysisTest {
   }
 
   @Test
+  void iteratorsThatBecomeCounts() {
+    assertVerdicts(
+        """
+        (xs: &[u8]) { for (i, _) in xs.iter().enumerate() { println(xs[i]); } }
+        (xs: &[u8]) { for (i, _) in xs.iter().enumerate() { println(xs[i + 1]); } } // stays
+        (xs: &[u8]) { for (i, _) in xs.iter().enumerate().rev() { println(xs[i]); } }
+        (xs: &[u8], ys: &[u8]) { for (i, _) in xs.iter().zip(ys).enumerate() { println(ys[i]); } }
+        (xs: &mut [u8; 4]) { for (i, x) in xs.iter_mut().enumerate() { *x = 252 + i as u8; } }
+        (xs: &mut [u8; 5]) { for (i, x) in xs.iter_mut().enumerate() { *x = 252 + i as u8; } } // stays
+        (xs: &[u8]) { for pair in xs.chunks_exact(2) { println(pair[1]); } }
+        (xs: &[u8]) { for pair in xs.chunks_exact(2) { println(pair[2]); } } // stays
+        (xs: &[u8]) { for pair in xs.chunks(2) { println(pair[1]); } } // stays
+        (xs: &[u8]) { for i in (1..xs.len()).rev() { println(xs[i] ^ xs[i - 1]); } }
+        (xs: &[u8]) { for i in (0..xs.len()).rev() { println(xs[i - 1]); } } // stays
+        """);
+  }
+
+  @Test
+  void twoNumbersThatABranchChanges() {
+    assertVerdicts(
+        """
+        (var a: u8, var b: u8, c: bool) -> u8 { assert(a < b); if c { a = b; b = 255; } b - a }
+        (var a: u8, var b: u8, c: bool) -> u8 { assert(a < b); if c { a = b; b = 254; } b - a } // stays
+        """);
+  }
+
+  @Test
   void indexesAndRuns() {
     assertVerdicts(
         """

@@ -1,6 +1,7 @@
 package ail.opt.range;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,11 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is still known where two paths meet. */
 final class Join {
+  /** A number that differs between the paths, and the symbol that stands for it after them. */
+  private record Choice(Amount one, Amount other, Amount result) {}
+
   private static final int MOST_RELATIONS = 6;
+  private static final int MOST_CHOICES = 3;
 
   private final State first;
   private final State second;
   private final Facts shared;
+  private final List<Choice> choices = new ArrayList<>();
   private Facts joined;
 
   private Join(State first, State second) {
@@ -55,7 +61,27 @@ final class Join {
       BigInteger under = first.facts.excess(limit, one).max(second.facts.excess(limit, other));
       keep(limit.minus(under), result);
     }
+    if (choices.size() < MOST_CHOICES) {
+      Choice choice = new Choice(one, other, result);
+      for (Choice earlier : choices) {
+        relate(earlier, choice);
+        relate(choice, earlier);
+      }
+      choices.add(choice);
+    }
     return result;
+  }
+
+  /** Two numbers that both changed are still in order, if they are on each path. */
+  private void relate(Choice low, Choice high) {
+    BigInteger over =
+        first
+            .facts
+            .excess(low.one(), high.one())
+            .max(second.facts.excess(low.other(), high.other()));
+    if (over.signum() <= 0) {
+      keep(low.result(), high.result().plus(over));
+    }
   }
 
   private Set<Symbol> neighbours(Amount one, Amount other, boolean upper) {
