@@ -130,10 +130,11 @@ public final class CCompiler {
       Path folder = Files.createTempDirectory(scratch.folder(), "cc-");
       Path source = Files.writeString(folder.resolve(stem + ".c"), c);
       Path executable = folder.resolve(stem + ".out");
-      ToolRun run = run(flags.arguments(target, source, executable), folder);
+      boolean gcc = !target.recipe().gccFlags().isEmpty() && isGcc(folder);
+      ToolRun run = run(flags.arguments(target, gcc, source, executable), folder);
       if (!run.succeeded() && run.output().contains(BRACKET_DEPTH)) {
         CFlags deeper = flags.with(List.of(BRACKET_DEPTH + "=" + DEEPEST_BRACKETS));
-        run = run(deeper.arguments(target, source, executable), folder);
+        run = run(deeper.arguments(target, gcc, source, executable), folder);
       }
       boolean succeeded = run.succeeded() && Files.isRegularFile(executable);
       return new Result(succeeded, source, executable, run.output());
@@ -145,6 +146,11 @@ public final class CCompiler {
   /** Prepares to ask about something that this compiler has built with these flags. */
   public Inspection inspect(Result built, CFlags flags) {
     return new Inspection(this, target, flags, built);
+  }
+
+  /** The name says nothing: {@code cc} may be any compiler, and on macOS {@code gcc} is clang. */
+  boolean isGcc(Path folder) throws IOException {
+    return run(List.of("--version"), folder).output().contains("Free Software Foundation");
   }
 
   ToolRun run(List<String> arguments, Path folder) throws IOException {

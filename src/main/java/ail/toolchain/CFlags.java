@@ -58,8 +58,9 @@ public record CFlags(
   }
 
   /** The user's flags follow ours, to override them, and the source, so that libraries link. */
-  List<String> arguments(Target target, Path source, Path executable) throws IOException {
-    List<String> arguments = options(target, source);
+  List<String> arguments(Target target, boolean gcc, Path source, Path executable)
+      throws IOException {
+    List<String> arguments = options(target, gcc, source);
     arguments.addAll(List.of("-o", executable.toString(), source.toString()));
     arguments.addAll(portSources(target, source));
     arguments.addAll(extra);
@@ -73,10 +74,13 @@ public record CFlags(
   }
 
   /** Our own flags, which name no file to compile and no output. */
-  List<String> options(Target target, Path source) throws IOException {
+  List<String> options(Target target, boolean gcc, Path source) throws IOException {
     Path portFolder = source.resolveSibling(PORT_FOLDER);
     List<String> arguments = new ArrayList<>(DEFAULTS);
     arguments.addAll(target.recipe().flags());
+    if (gcc && !sanitize && !debug) {
+      arguments.addAll(target.recipe().gccFlags());
+    }
     if (target.board().isPresent()) {
       Target.Board board = target.board().get();
       Bundled.unpack(Bundled.HEADERS, portFolder);

@@ -43,7 +43,8 @@ public final class Inspection {
   /** The compiler's arguments, with the temporary folder left out of paths. */
   public List<String> arguments() throws EnvironmentFault {
     try {
-      return flags.arguments(target, built.source(), built.executable()).stream()
+      boolean gcc = compiler.isGcc(folder);
+      return flags.arguments(target, gcc, built.source(), built.executable()).stream()
           .map(word -> word.replace(folder + "/", "").replace(folder.toString(), "."))
           .toList();
     } catch (IOException cause) {
@@ -87,10 +88,11 @@ public final class Inspection {
   private Notes notesOn(List<String> sources) throws EnvironmentFault {
     try {
       Path notes = Files.createTempDirectory(folder, "notes-");
-      List<String> options = flags.options(target, built.source());
+      boolean gcc = compiler.isGcc(folder);
+      List<String> options = flags.options(target, gcc, built.source());
       flags.extra().stream().filter(SOURCE_FILE.asMatchPredicate().negate()).forEach(options::add);
       options.addAll(List.of("-w", "-S", "-fstack-usage"));
-      if (isGcc()) {
+      if (gcc) {
         options.add("-fdump-ipa-icf-optimized");
       }
       for (String source : sources) {
@@ -100,10 +102,6 @@ public final class Inspection {
     } catch (IOException cause) {
       throw EnvironmentFault.cannot("read the C compiler's notes on the stack", cause);
     }
-  }
-
-  private boolean isGcc() throws EnvironmentFault {
-    return ask(List.of("--version")).output().contains("Free Software Foundation");
   }
 
   private void compileAlone(String source, List<String> options, Path output)

@@ -27,11 +27,13 @@ public record Target(
    * How C is built for it.
    *
    * @param compiler empty for this machine's own
+   * @param gccFlags flags that tune the optimiser, and that only GCC is given
    * @param sources the port's C files
    */
   public record Recipe(
       List<String> compiler,
       List<String> flags,
+      List<String> gccFlags,
       List<String> sources,
       Optional<String> linkerScript,
       List<String> libraries) {}

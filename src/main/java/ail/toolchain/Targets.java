@@ -135,6 +135,7 @@ public final class Targets {
     return new Target.Recipe(
         description.command(Key.COMPILER),
         List.copyOf(flags),
+        description.words(Key.GCC_FLAGS),
         description.paths(Key.SOURCES),
         scripts.stream().findFirst(),
         description.words(Key.LIBRARIES));

@@ -63,6 +63,18 @@ class BuildAndRunTest {
   }
 
   @Test
+  void onlyGccIsTuned() throws IOException {
+    String other = echoingCompiler("gcc").toString();
+    String gcc = "'" + other + "' Free Software Foundation";
+    InProcess ail = yielding("");
+    assertThat(ail.run("run", "a.ail", "--cc", gcc).stderr()).contains("-funroll-loops");
+    assertThat(ail.run("run", "a.ail", "--cc", gcc, "-g").stderr())
+        .contains("-O0")
+        .doesNotContain("-funroll-loops");
+    assertThat(ail.run("run", "a.ail", "--cc", other).stderr()).contains("-O2 -o");
+  }
+
+  @Test
   void theOptionBeatsTheVariableWhichBeatsThePath() throws IOException {
     InProcess ail = yielding("");
     ail.environment.put("PATH", folder.toString());
