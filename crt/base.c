@@ -41,6 +41,14 @@
 #define AIL_INLINE inline
 #endif
 
+/* piece: AIL_RARELY */
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
+#endif
+
 /* piece: AIL_MAY_ALIAS */
 #ifdef __GNUC__
 #define AIL_MAY_ALIAS __attribute__((may_alias))

@@ -7,6 +7,24 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* piece: ail_buffer_stdout */
+#include <stdio.h>
+#include <string.h>
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 /* piece: ail_put_stdout */
 #include <stdio.h>
 /// when: library
@@ -19,6 +37,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }

@@ -68,6 +68,7 @@ final class BuiltinWriter {
       case WRITE_VOLATILE -> asVolatile(given.get(0), type).binary(COperator.ASSIGN, given.get(1));
       case INITIALISE -> initialiser(type).call(given);
       case HOLDS_CELL -> CExpr.bool(TypeFacts.holdsCell(type));
+      case RARELY -> runtime.call("AIL_RARELY", given.getFirst());
       case IS_F32 -> CExpr.bool(type.equals(Type.Real.F32));
       case OFFSET -> given.get(0).binary(COperator.ADD, given.get(1));
       case COPY_ITEMS ->

@@ -67,7 +67,7 @@ final class Builtins {
       case SLICE_LEN -> Value.Int.of(run().length());
       case SLICE_START -> new Value.Slot(run().store(), run().start());
       case SLICE_FROM, SLICE_FROM_MUT -> Memory.run(given.getFirst(), count(1));
-      case STR_BYTES, STR_FROM_BYTES -> given.getFirst();
+      case RARELY, STR_BYTES, STR_FROM_BYTES -> given.getFirst();
       case FLOAT_BITS -> bitsOf(((Value.Real) given.getFirst()).value());
       case FLOAT_FROM_BITS -> fromBits(((Value.Int) given.getFirst()).value());
     };

@@ -8,6 +8,7 @@ public enum Builtin {
   NEEDS_DROP,
   IS_F32,
   HOLDS_CELL,
+  RARELY,
   VARIANT_INDEX,
   ZEROED,
   SHARE,
@@ -65,7 +66,7 @@ public enum Builtin {
           SLICE_FROM,
           SLICE_FROM_MUT ->
           true;
-      case STR_BYTES, STR_FROM_BYTES, FLOAT_BITS, FLOAT_FROM_BITS -> true;
+      case RARELY, STR_BYTES, STR_FROM_BYTES, FLOAT_BITS, FLOAT_FROM_BITS -> true;
       default -> false;
     };
   }
