@@ -60,3 +60,13 @@ static inline void *ail_cell_of(void *value) {
 #define AIL_WORD(tag, payload) NULL
 #define AIL_PAYLOAD(value) 0u
 #endif
+
+/* piece: AIL_BITS AIL_NARROW */
+/* The width of a member that shares a word with others, and a value that is cut to fit it. */
+#if AIL_PACKED
+#define AIL_BITS(bits) : bits
+#define AIL_NARROW(value, bits) ((value) & ((1u << (bits)) - 1u))
+#else
+#define AIL_BITS(bits)
+#define AIL_NARROW(value, bits) (value)
+#endif

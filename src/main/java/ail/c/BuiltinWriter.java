@@ -46,7 +46,7 @@ final class BuiltinWriter {
       case NEEDS_DROP -> CExpr.bool(file.facts.needsDrop(type));
       case VARIANT_INDEX -> variantIndex(given.getFirst().dereference(), (Type.Adt) type);
       case ZEROED -> zeroed(call.type());
-      case SHARE -> file.cells.share(given.getFirst().dereference(), (Type.Adt) type);
+      case SHARE -> file.counts.share(given.getFirst().dereference(), (Type.Adt) type);
       case TRAP -> runtime.call("ail_fail_text", given.getFirst(), at.get());
       case WRITE_STDOUT, WRITE_STDERR, ARGUMENT_COUNT, ARGUMENT ->
           runtime.use("ail_" + builtin.functionName()).call(given);

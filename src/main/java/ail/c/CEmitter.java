@@ -48,6 +48,7 @@ public final class CEmitter {
   final CTypes types;
   final Helpers helpers = new Helpers(names);
   final Words words;
+  final Counts counts;
   final Cells cells;
   final DropGlue drops;
   final StaticWriter statics;
@@ -73,6 +74,7 @@ public final class CEmitter {
     this.types = new CTypes(program, names, runtime);
     this.definitions = new TypeDefinitions(types, runtime);
     this.words = new Words(this);
+    this.counts = new Counts(this);
     this.cells = new Cells(this);
     this.drops = new DropGlue(this);
     this.closures = new ClosureCells(this);

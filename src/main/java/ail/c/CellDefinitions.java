@@ -1,10 +1,10 @@
 package ail.c;
 
+import ail.c.model.CExpr;
 import ail.c.model.CDecl;
 import ail.c.model.CType;
 import ail.types.Type;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -63,7 +63,12 @@ final class CellDefinitions {
   }
 
   private CDecl.Member count() {
-    return new CDecl.Variable(runtime.type("ail_count"), layout.countMember());
+    CDecl.Member count = new CDecl.Variable(runtime.type("ail_count"), layout.countMember());
+    return layout.hasFlags() ? narrow(count, layout.countBits()) : count;
+  }
+
+  private CDecl.Member narrow(CDecl.Member member, int bits) {
+    return new CDecl.Bits(member, runtime.call("AIL_BITS", CExpr.word(Integer.toString(bits))));
   }
 
   private CDecl.Member unlessPacked(CDecl.Member member) {
@@ -77,11 +82,15 @@ final class CellDefinitions {
           new CDecl.Variable(new CType.TypeName(layout.headName()), layout.headMember());
       members.add(layout.isCounted() ? head : unlessPacked(head));
     }
-    layout.fieldOrder(variant).forEach(index -> members.add(fields.get(index)));
+    List<Integer> order = layout.fieldOrder(variant);
+    for (int index : order) {
+      CDecl.Member field = fields.get(index);
+      members.add(layout.flagBits(index).map(bits -> narrow(field, bits)).orElse(field));
+    }
     if (!layout.isTagged() && layout.isCounted()) {
       members.add(count());
     }
-    boolean isReordered = Collections.indexOfSubList(members, fields) < 0;
+    boolean isReordered = !order.equals(order.stream().sorted().toList());
     List<String> note = isReordered ? List.of("The fields are in order of width.") : List.of();
     return new CDecl.Struct(note, layout.cellName(variant), members);
   }

@@ -47,7 +47,7 @@ final class CellGlue {
     CStmt call =
         loop.call(family.stream().map(member -> member.equals(type) ? value : C.NULL).toList())
             .statement();
-    return file.cells.ifItHasCell(value, type, call);
+    return file.words.ifItHasCell(value, type, List.of(call)).getFirst();
   }
 
   private List<Type.Adt> familyOf(Type.Adt type) {
@@ -114,7 +114,7 @@ final class CellGlue {
         }
         visit.addAll(
             file.types.layout(type).isCounted()
-                ? List.of(CStmt.when(file.cells.release(file.words.count(DEAD, type)), dying))
+                ? List.of(CStmt.when(file.counts.release(DEAD, type), dying))
                 : dying);
         clauses.add(new CStmt.Clause(file.words.hasCell(next(type), type), visit));
       }

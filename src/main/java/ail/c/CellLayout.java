@@ -1,5 +1,6 @@
 package ail.c;
 
+import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.model.CType;
@@ -24,11 +25,15 @@ import java.util.stream.IntStream;
 final class CellLayout {
   private record Shape(List<String> names, List<Type> types) {}
 
+  /** A count that has given up this many bits still reaches a thousand million. */
+  private static final int MOST_FLAG_BITS = 2;
+
   private final Type.Adt type;
   private final Program program;
   private final List<Integer> boxed = new ArrayList<>();
   private final Map<Integer, String> cellNames = new HashMap<>();
   private final Map<Integer, Integer> firstAlike = new HashMap<>();
+  private final Map<Integer, Integer> flagBits = new HashMap<>();
   private final Optional<Integer> nullVariant;
   private final String headName;
   private final String targetName;
@@ -60,6 +65,39 @@ final class CellLayout {
     this.targetName = isPacked() ? names.fresh(name + "_word") : headName;
     this.headMember = members.fresh("head");
     this.countMember = members.fresh("holders");
+    if (isCounted() && !isTagged()) {
+      chooseFlags(boxed.getFirst());
+    }
+  }
+
+  /** Flags move into the count's word if that is all that makes a cell take eight more bytes. */
+  private void chooseFlags(int variant) {
+    List<Type> fields = type.fieldTypes(variant);
+    int others = Integer.SIZE;
+    for (int index = 0; index < fields.size(); index++) {
+      OptionalInt bits = program.packing().bitsOfFlag(type, variant, index);
+      if (bits.isPresent()) {
+        flagBits.put(index, bits.getAsInt());
+      } else {
+        others += width(fields.get(index));
+      }
+    }
+    if (others % Long.SIZE != 0 || countBits() < Integer.SIZE - MOST_FLAG_BITS) {
+      flagBits.clear();
+    }
+  }
+
+  /** The width of a field that shares a word with the count. */
+  Optional<Integer> flagBits(int index) {
+    return Optional.ofNullable(flagBits.get(index));
+  }
+
+  boolean hasFlags() {
+    return !flagBits.isEmpty();
+  }
+
+  int countBits() {
+    return Integer.SIZE - flagBits.values().stream().mapToInt(Integer::intValue).sum();
   }
 
   boolean isCounted() {
@@ -138,7 +176,9 @@ final class CellLayout {
     int direction = isTagged() ? 1 : -1;
     return IntStream.range(0, fields.size())
         .boxed()
-        .sorted(Comparator.comparingInt(i -> direction * width(fields.get(i))))
+        .sorted(
+            Comparator.comparingInt((Integer i) -> direction * width(fields.get(i)))
+                .thenComparing(flagBits::containsKey))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package ail.c;
 
+import java.util.Optional;
 import ail.c.model.COperator;
 import ail.c.model.C;
 import ail.c.model.CDecl;
@@ -17,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes, refills, shares and frees the cells of {@code data} values. */
+/** Makes, refills, copies and frees the cells of {@code data} values. */
 final class Cells {
   /** Where a constructor gets its cell. */
   private enum Source {
@@ -117,7 +118,9 @@ final class Cells {
       String member = types.member(type, variant, index);
       String parameter = own.freshLocal(member.startsWith("_") ? "field" + member : member);
       parameters.add(new CDecl.Variable(types.of(type.fieldType(variant, index)), parameter));
-      body.add(cell.arrow(member).assign(CExpr.word(parameter)));
+      CExpr value = CExpr.word(parameter);
+      Optional<Integer> bits = layout.flagBits(index);
+      body.add(cell.arrow(member).assign(bits.map(it -> words.narrowed(value, it)).orElse(value)));
     }
     body.addAll(words.returnCell(cell, type, variant));
     if (layout.packsPayload(variant)) {
@@ -130,52 +133,15 @@ final class Cells {
         constructor.source().comment, new CDecl.Variable(types.of(type), name), parameters, body);
   }
 
-  /** One more holder of the same cell. */
-  CExpr share(CExpr value, Type.Adt type) {
-    return file.helpers
-        .function(
-            "share",
-            type,
-            types.spelling(type) + "_share",
-            name -> {
-              CStmt count = runtime.call("ail_share", words.count(SELF, type).address()).statement();
-              return CDecl.helper(
-                  "Clones a value by counting one more holder of its cell.",
-                  new CDecl.Variable(types.of(type), name),
-                  List.of(new CDecl.Variable(types.of(type), "self")),
-                  List.of(ifItHasCell(SELF, type, count), CStmt.returning(SELF)));
-            })
-        .call(value);
-  }
-
-  CStmt ifItHasCell(CExpr value, Type.Adt type, CStmt statement) {
-    return types.layout(type).nullVariant().isPresent() || words.hasBareWords(type)
-        ? CStmt.when(words.hasCell(value, type), List.of(statement))
-        : statement;
-  }
-
   CExpr cloneOf(CExpr field, Type type) {
     if (TypeFacts.isCopy(type)) {
       return field;
     }
     FnRef clone = file.program.cloneOf(type);
     if (clone.def().builtin().isPresent()) {
-      return share(field, (Type.Adt) type);
+      return file.counts.share(field, (Type.Adt) type);
     }
     return file.function(FnKey.of(clone)).call(types.borrow(field, new Type.Ref(false, type)));
-  }
-
-  /** Gives up one hold on a count; true if it was the only one. */
-  CExpr release(CExpr count) {
-    return runtime.call("ail_release", count.address());
-  }
-
-  /** Gives up the hold of a value that is a certain variant. */
-  CExpr release(CExpr value, Type.Adt type, int variant) {
-    return release(
-        types.layout(type).isPacked()
-            ? words.countIn(words.cell(value, type, variant), type)
-            : words.count(value, type));
   }
 
   /** Gives up a variant whose field is packed, which has a cell only on other targets. */
@@ -183,7 +149,7 @@ final class Cells {
     CExpr hasCell = runtime.use(Words.PACKED).not();
     CExpr test =
         types.layout(type).isCounted()
-            ? hasCell.binary(COperator.AND, release(value, type, variant))
+            ? hasCell.binary(COperator.AND, file.counts.release(value, type, variant))
             : hasCell;
     return CStmt.when(test, List.of(free(words.memory(value, type, variant), type, variant)));
   }
@@ -209,7 +175,7 @@ final class Cells {
                       new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER)),
                   List.of(
                       CStmt.when(
-                          release(value, type, variant).not(),
+                          file.counts.release(value, type, variant).not(),
                           List.of(value.assign(construct(type, variant, fields, AT))))));
             })
         .call(place.address(), location)

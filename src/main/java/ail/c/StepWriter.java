@@ -197,7 +197,7 @@ final class StepWriter {
         clones.add(local.assign(file.cells.cloneOf(local, part.local().type())));
       }
     }
-    CExpr isOnlyHolder = file.cells.release(value, type, open.variant());
+    CExpr isOnlyHolder = file.counts.release(value, type, open.variant());
     variables.emit(new CStmt.If(List.of(new CStmt.Clause(isOnlyHolder, List.of(giveUp))), clones));
   }
 

@@ -90,7 +90,7 @@ final class Words {
   }
 
   /** Whether some values other than null may have no cell. */
-  boolean hasBareWords(Type.Adt type) {
+  private boolean hasBareWords(Type.Adt type) {
     CellLayout layout = types.layout(type);
     return layout.isPacked()
         && layout.inOrderOfTags().stream().filter(layout::isAllInWord).count()
@@ -111,6 +111,17 @@ final class Words {
               CStmt.returning(SELF.isNull().not()));
         };
     return reader(type, "has_cell", "Whether a value points at a cell.", C.BOOL, body).call(value);
+  }
+
+  List<CStmt> ifItHasCell(CExpr value, Type.Adt type, List<CStmt> statements) {
+    return types.layout(type).nullVariant().isPresent() || hasBareWords(type)
+        ? List.of(CStmt.when(hasCell(value, type), statements))
+        : statements;
+  }
+
+  /** A value for a bit-field. */
+  CExpr narrowed(CExpr value, int bits) {
+    return runtime.call("AIL_NARROW", value, CExpr.word(Integer.toString(bits)));
   }
 
   /** A pointer to the cell of a value that is a certain variant. */

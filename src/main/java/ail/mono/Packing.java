@@ -1,5 +1,7 @@
 package ail.mono;
 
+import java.util.OptionalInt;
+import java.math.BigInteger;
 import ail.types.Type;
 import java.util.List;
 import java.util.Set;
@@ -7,9 +9,9 @@ import java.util.Set;
 /**
  * What {@code data} values keep in their own word, where a pointer has bits to spare.
  *
- * @param addressed the variants whose fields the program borrows or assigns, and so need a cell
+ * @param addressed the fields of cells that the program borrows or assigns
  */
-public record Packing(boolean enabled, Set<Variant> addressed) {
+public record Packing(boolean enabled, Set<Field> addressed) {
   public static final Packing NONE = new Packing(false, Set.of());
 
   /** A cell is aligned to eight bytes, which leaves three bits. */
@@ -19,6 +21,9 @@ public record Packing(boolean enabled, Set<Variant> addressed) {
 
   /** One variant of one instance. */
   public record Variant(Type type, int index) {}
+
+  /** One field of one variant of one instance. */
+  public record Field(Type type, int variant, int index) {}
 
   /** Whether the word says which variant a value is. */
   public boolean packs(Type.Adt type) {
@@ -31,7 +36,21 @@ public record Packing(boolean enabled, Set<Variant> addressed) {
     return packs(type)
         && fields.size() == 1
         && isSmall(fields.getFirst())
-        && !addressed.contains(new Variant(type, variant));
+        && needsNoAddress(type, variant, 0);
+  }
+
+  /** The bits of a {@code bool} or a plain {@code enum} that can be a bit-field of its cell. */
+  public OptionalInt bitsOfFlag(Type.Adt type, int variant, int index) {
+    Type field = type.fieldType(variant, index);
+    if (field instanceof Type.Int || !isSmall(field) || !needsNoAddress(type, variant, index)) {
+      return OptionalInt.empty();
+    }
+    int values = field instanceof Type.Adt adt ? adt.def().variants().size() : 2;
+    return OptionalInt.of(Math.max(1, BigInteger.valueOf(values - 1L).bitLength()));
+  }
+
+  private boolean needsNoAddress(Type type, int variant, int index) {
+    return enabled && !addressed.contains(new Field(type, variant, index));
   }
 
   private static boolean isSmall(Type field) {

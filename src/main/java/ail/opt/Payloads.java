@@ -8,9 +8,9 @@ import ail.mono.Program;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Finds the variants whose fields are only ever read, and so need no address. */
+/** Finds the fields of cells that are only ever read, and so need no address. */
 final class Payloads {
-  private final Set<Packing.Variant> addressed = new HashSet<>();
+  private final Set<Packing.Field> addressed = new HashSet<>();
 
   private Payloads() {}
 
@@ -24,7 +24,8 @@ final class Payloads {
     switch (statement) {
       case Stmt.Assign assign -> address(assign.target());
       case Stmt.Pin pin -> address(pin.place());
-      case Stmt.Unshare it -> addressed.add(new Packing.Variant(it.place().type(), it.variant()));
+      case Stmt.Unshare it when it.place().type().fieldTypes(it.variant()).size() == 1 ->
+          address(Place.Field.of(it.place(), it.variant(), 0));
       default -> {}
     }
     statement.operands().forEach(operand -> operand.forEach(this::expr));
@@ -38,7 +39,7 @@ final class Payloads {
 
   private void address(Place place) {
     if (place instanceof Place.Field field && field.base().type().isBoxed()) {
-      addressed.add(new Packing.Variant(field.base().type(), field.variant()));
+      addressed.add(new Packing.Field(field.base().type(), field.variant(), field.index()));
     }
   }
 }

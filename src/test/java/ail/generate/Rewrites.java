@@ -27,6 +27,9 @@ final class Rewrites {
 
   private Declaration declare(String typeName) {
     List<Variant> cases = new ArrayList<>();
+    if (dice.percent(15)) {
+      return withFlags(typeName);
+    }
     int leaves = dice.between(1, 3);
     int count = leaves + dice.between(1, 3);
     for (int index = 0; index < count; index++) {
@@ -40,6 +43,17 @@ final class Rewrites {
       cases.add(new Variant(label, label, !fields.isEmpty() && dice.percent(15), fields));
     }
     return new Declaration("data", typeName, 0, false, cases);
+  }
+
+  /** A cell whose flags can share a word with its count. */
+  private Declaration withFlags(String typeName) {
+    List<Type> fields = new ArrayList<>(List.of(Declaration.SELF, Type.Int.U32));
+    for (Type more : List.of(Simple.BOOL, dice.pick(List.of(Simple.BOOL, Declaration.SELF)))) {
+      fields.add(dice.below(fields.size() + 1), more);
+    }
+    Variant leaf = new Variant(typeName + "a", typeName + "a", false, List.of());
+    Variant node = new Variant(typeName + "b", typeName + "b", false, fields);
+    return new Declaration("data", typeName, 0, false, List.of(leaf, node));
   }
 
   private List<Type> nodeFields() {

@@ -57,6 +57,9 @@ public sealed interface CDecl {
   /** A member with a comment above it. */
   record Remarked(List<String> comment, Member member) implements Member {}
 
+  /** A member with a macro after it that may make it a bit-field. */
+  record Bits(Member member, CExpr width) implements Member {}
+
   /** A member that is left out where a macro is true. */
   record Unless(CExpr test, Member member) implements Member {}
 
