@@ -184,11 +184,14 @@ final class RandomFunction {
 
   /** A loop over an iterator that becomes a count, with a position that may be used as an index. */
   private String iteration(int depth, String burn) {
-    String items = pick(List.of("xs.iter()", "xs.iter().rev()", "b\"xyz\".iter()"));
+    String cut = ".%s(%s)".formatted(pick(List.of("skip", "take")), operand(SIZE, 1));
+    String items =
+        pick(List.of("xs.iter()", "xs.iter().rev()", "xs.iter()" + cut, "b\"xyz\".iter()"));
     String head =
         oneOf(
             List.of(
                 () -> "(n, x) in %s.enumerate()".formatted(items),
+                () -> "(n, x) in %s.enumerate()%s".formatted(items, cut),
                 () -> "(n, x) in %s.enumerate().rev()".formatted(items),
                 () -> "(n, (_, x)) in %s.zip(b\"1234\").enumerate()".formatted(items),
                 () -> "((n, _), x) in b\"12\".iter().enumerate().zip(%s)".formatted(items),

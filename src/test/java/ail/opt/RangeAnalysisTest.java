@@ -87,6 +87,9 @@ class RangeAnalysisTest {
         (xs: &[u8], ys: &[u8]) { for (i, _) in xs.iter().zip(ys).enumerate() { println(ys[i]); } }
         (xs: &mut [u8; 4]) { for (i, x) in xs.iter_mut().enumerate() { *x = 252 + i as u8; } }
         (xs: &mut [u8; 5]) { for (i, x) in xs.iter_mut().enumerate() { *x = 252 + i as u8; } } // stays
+        (xs: &[u8; 4], ys: &[u8]) { for (i, _) in ys.iter().take(4).enumerate() { println(xs[i]); } }
+        (xs: &[u8; 4], ys: &[u8]) { for (i, _) in ys.iter().take(5).enumerate() { println(xs[i]); } } // stays
+        (xs: &[u8], n: usize) { for (i, _) in xs.iter().enumerate().skip(n) { println(xs[i]); } }
         (xs: &[u8]) { for pair in xs.chunks_exact(2) { println(pair[1]); } }
         (xs: &[u8]) { for pair in xs.chunks_exact(2) { println(pair[2]); } } // stays
         (xs: &[u8]) { for pair in xs.chunks(2) { println(pair[1]); } } // stays

@@ -62,6 +62,12 @@ final class Chains {
     if (isAdapter(chain, "rev")) {
       return read(operands.getFirst()).map(Chains::reversed);
     }
+    if (isAdapter(chain, "take")) {
+      return read(operands.getFirst()).map(inner -> taking(inner, operands.getLast()));
+    }
+    if (isAdapter(chain, "skip")) {
+      return read(operands.getFirst()).map(inner -> skipping(inner, operands.getLast()));
+    }
     if (isAdapter(chain, "zip")) {
       Type partner = chain.type().parts().getLast();
       return read(operands.getFirst())
@@ -145,18 +151,34 @@ final class Chains {
         });
   }
 
+  private Series taking(Series inner, Expr most) {
+    return new Series(least("taken", inner.length(), setup.hold("most", most)), inner.items());
+  }
+
+  private Series skipping(Series inner, Expr most) {
+    Expr skipped = least("skipped", inner.length(), setup.hold("most", most));
+    return new Series(
+        setup.hold("count", setup.exact(inner.length(), Operator.SUBTRACT, skipped)),
+        (at, pass) ->
+            inner.items().at(pass.hold("ahead", pass.exact(skipped, Operator.ADD, at)), pass));
+  }
+
   private Series zipped(Series left, Series right) {
-    Local shorter = setup.declare("pairs", left.length());
-    Stmt shorten = new Stmt.Assign(shorter.place(), right.length(), true, setup.span);
-    Expr isLonger = Expr.test(Operator.LESS, right.length(), left.length());
+    return new Series(
+        least("pairs", left.length(), right.length()),
+        (at, pass) -> new Item.Pair(left.items().at(at, pass), right.items().at(at, pass)));
+  }
+
+  private Expr least(String name, Expr first, Expr second) {
+    Local least = setup.declare(name, first);
+    Stmt lower = new Stmt.Assign(least.place(), second, true, setup.span);
+    Expr isLower = Expr.test(Operator.LESS, second, first);
     List<Stmt.Arm> arms =
         List.of(
-            Stmt.Arm.of(Optional.of(isLonger), block(List.of(shorten))),
+            Stmt.Arm.of(Optional.of(isLower), block(List.of(lower))),
             Stmt.Arm.of(Optional.empty(), block(List.of())));
     setup.statements.add(new Stmt.Branch(arms, setup.span));
-    return new Series(
-        setup.read(shorter),
-        (at, pass) -> new Item.Pair(left.items().at(at, pass), right.items().at(at, pass)));
+    return setup.read(least);
   }
 
   private Stmt.Block block(List<Stmt> statements) {
