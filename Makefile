@@ -12,7 +12,7 @@
 #                           see how many of PIT's changes to ownership, cleanup and verify fail a test
 # make planted-faults       check that generated programs catch faults put into the compiler
 # make bench [ONLY=text] [RUNS=n] [CHART=a.svg]
-#                           time the programs of test-suite/bench beside their peers
+#                           time the programs of test-suite/bench, and the compiler, beside their peers
 # make size                 print the sizes of Ail's code beside those of C
 # make scaling [ONLY=text]  print the compiler's time and memory on large programs
 # make refresh-docs         rewrite the library reference, and the compiler's output in the docs
@@ -50,7 +50,7 @@ MAVEN = $(need_jdk)$(need_maven)$(UTF8) mvn --batch-mode --quiet
 JAVA = $(need_jdk)$(UTF8) "$$JAVA_HOME/bin/java"
 
 # Folders are listed too, so that removing a file counts as a change.
-SOURCES := pom.xml $(shell find $(wildcard src/main src/std templates crt))
+SOURCES := pom.xml $(shell find $(wildcard src/main src/rewriter src/std templates crt))
 TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
@@ -69,8 +69,9 @@ check: target/bin/ail target/tests.stamp
 	$(JAVA) -ea -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp '$(TEST_CLASSPATH)' \
 	    -Dail.only="$$ONLY" -Dail.noSkips=$(NO_SKIPS) ail.suite.CheckMain
 
-check-targets: target/tests.stamp
-	$(JAVA) -ea -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp '$(TEST_CLASSPATH)' \
+# The jar comes first, so that every program also goes through the classes as they are shipped.
+check-targets: target/lib/ail.jar target/tests.stamp
+	$(JAVA) -ea -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp 'target/lib/ail.jar:$(TEST_CLASSPATH)' \
 	    -Dail.only="$$ONLY" -Dail.target="$$TARGET" -Dail.noSkips=$(NO_SKIPS) ail.suite.TargetsMain
 
 check-analysers: target/bin/ail target/tests.stamp

@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>21</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <java.command>${java.home}/bin/java</java.command>
     <errorprone.options>-Xplugin:ErrorProne</errorprone.options>
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</nullaway.options>
   </properties>
@@ -54,6 +55,13 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- For src/rewriter, which is part of the build and not of the compiler. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.9.1</version>
       <scope>provided</scope>
     </dependency>
 
@@ -122,6 +130,17 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/rewriter/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -157,9 +176,34 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>rewriter/**</exclude>
                   </excludes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.command}</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>rewriter.JarRewriter</argument>
+                <argument>${project.build.directory}/lib/ail.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -170,6 +214,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.36.1</version>
             </googleJavaFormat>
@@ -186,6 +233,10 @@
       <activation>
         <jdk>(,21)</jdk>
       </activation>
+      <properties>
+        <!-- A bare name is looked for in the toolchain. -->
+        <java.command>java</java.command>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -32,7 +32,7 @@ final class Cli {
           TargetList.print(host);
           yield Status.SUCCESS;
         }
-        case Request.Compile request -> new Job(request, compile(request.options()), host).finish();
+        case Request.Compile request -> new Job(request, compile(request), host).finish();
       };
     } catch (EnvironmentFault fault) {
       host.complain("", fault);
@@ -46,7 +46,8 @@ final class Cli {
     }
   }
 
-  private Compilation compile(Options options) throws EnvironmentFault {
+  private Compilation compile(Request.Compile request) throws EnvironmentFault {
+    Options options = request.options();
     if (Files.isDirectory(options.root())) {
       throw new EnvironmentFault("cannot read `" + options.root() + "`: it is a folder");
     }
@@ -56,7 +57,7 @@ final class Cli {
       }
     }
     try {
-      return stages.compile(options);
+      return request.command() == Command.CHECK ? stages.check(options) : stages.compile(options);
     } catch (IOException cause) {
       throw EnvironmentFault.cannot("read `" + options.root() + "`", cause);
     }

@@ -7,4 +7,9 @@ import java.io.IOException;
 /** The compiler proper, or in tests a stand-in for it. */
 public interface Stages {
   Compilation compile(Options options) throws IOException;
+
+  /** Need give no more than the diagnostics. */
+  default Compilation check(Options options) throws IOException {
+    return compile(options);
+  }
 }

@@ -24,6 +24,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,22 +34,30 @@ public final class Compiler {
   private Compiler() {}
 
   /**
-   * Runs every stage that can refuse a program.
+   * Runs every stage short of writing the C.
    *
    * @throws IOException if the root file cannot be read
    */
   public static Compilation compile(Options options) throws IOException {
-    return DeepStack.call(() -> run(options));
+    return DeepStack.call(() -> run(options, pipeline -> pipeline.run(options)));
   }
 
-  private static Compilation run(Options options) throws IOException {
+  /**
+   * Gives the same diagnostics as {@link #compile}, sooner, but a program that cannot be emitted.
+   */
+  public static Compilation check(Options options) throws IOException {
+    return DeepStack.call(() -> run(options, pipeline -> pipeline.judge(options)));
+  }
+
+  private static Compilation run(Options options, Function<Pipeline, Optional<Program>> stages)
+      throws IOException {
     Diagnostics diagnostics = new Diagnostics();
     Platform platform = options.configured();
     Optional<ResolvedProgram> resolved =
         Resolver.resolve(
             options.root(), options.searchPath(), platform, Library.bundled(), diagnostics);
     Optional<Pipeline> pipeline = resolved.map(it -> new Pipeline(it, diagnostics));
-    Optional<Program> program = pipeline.flatMap(it -> it.run(options));
+    Optional<Program> program = pipeline.flatMap(stages);
     Optional<List<SourceFile>> sources = resolved.map(Compiler::sourcesOf);
     return new Outcome(
         diagnostics.sorted(),

@@ -103,8 +103,22 @@ public final class Pipeline {
 
   /** The verified program; absent if there were errors. */
   public Optional<Program> run(Options options) {
-    List<FnDef> own =
-        declarations.functions().stream().filter(def -> !def.isLibrary() && def.hasBody()).toList();
+    return fold(options)
+        .flatMap(program -> unlessRefused(() -> finish(program, options)))
+        .filter(program -> !diagnostics.hasErrors());
+  }
+
+  /** Runs only the stages that can refuse this program, and gives it as it is before cleanup. */
+  Optional<Program> judge(Options options) {
+    Optional<Program> folded = fold(options).filter(program -> !diagnostics.hasErrors());
+    folded
+        .filter(program -> EffectRules.apply(program, options.restrictions(), options.platform()))
+        .ifPresent(program -> checkEffects(program, options));
+    return folded.filter(program -> !diagnostics.hasErrors());
+  }
+
+  private Optional<Program> fold(Options options) {
+    List<FnDef> own = declarations.ownFunctions().stream().filter(FnDef::hasBody).toList();
     own.forEach(this::check);
     Optional<Program.Entry> entry =
         options.goal() == Options.Goal.TESTS
@@ -127,19 +141,23 @@ public final class Pipeline {
             () -> Instances.collect(declarations, roots, entry, this::check, diagnostics))
         .flatMap(
             program ->
-                unlessRefused(() -> new Constants(program, widths, overrun, diagnostics).fold()))
-        .flatMap(program -> unlessRefused(() -> finish(program, options)))
-        .filter(program -> !diagnostics.hasErrors());
+                unlessRefused(() -> new Constants(program, widths, overrun, diagnostics).fold()));
   }
 
   private Optional<Program> unlessRefused(Supplier<Program> stage) {
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(stage.get());
   }
 
-  private Program finish(Program folded, Options options) {
-    checked = Optional.of(folded);
+  /** Effects are checked once cleanup has made calls of the drops. Gives that program. */
+  private Program checkEffects(Program folded, Options options) {
     Program cleaned = Cleanup.run(folded, options.flagEveryOwner());
     EffectRules.check(cleaned, options.restrictions(), options.platform(), diagnostics);
+    return cleaned;
+  }
+
+  private Program finish(Program folded, Options options) {
+    checked = Optional.of(folded);
+    Program cleaned = checkEffects(folded, options);
     Program program = options.settings().optimise() ? Optimiser.run(cleaned) : cleaned;
     program.functions().values().forEach(function -> Verifier.verify(function, program.facts()));
     return program;

@@ -8,6 +8,7 @@ import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Platform;
+import ail.types.FnDef;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -31,23 +32,34 @@ public final class EffectRules {
     this.diagnostics = diagnostics;
   }
 
+  /** Whether there is anything to check. */
+  public static boolean apply(Program program, Restrictions restrictions, Platform platform) {
+    return !lackingFeatures(platform).isEmpty()
+        || !restrictions.equals(Restrictions.NONE)
+        || program.functions().keySet().stream()
+            .map(FnKey::def)
+            .anyMatch(def -> promisesPurity(def) || def.isInterrupt());
+  }
+
+  private static boolean promisesPurity(FnDef def) {
+    return def.isPure() && !def.isLibrary();
+  }
+
+  private static List<Platform.Feature> lackingFeatures(Platform platform) {
+    return Arrays.stream(Platform.Feature.values())
+        .filter(it -> !platform.features().contains(it))
+        .toList();
+  }
+
   public static void check(
       Program program, Restrictions restrictions, Platform platform, Diagnostics diagnostics) {
-    List<FnKey> pure = program.marked(def -> def.isPure() && !def.isLibrary());
-    List<Platform.Feature> lacking =
-        Arrays.stream(Platform.Feature.values())
-            .filter(it -> !platform.features().contains(it))
-            .toList();
-    if (pure.isEmpty()
-        && lacking.isEmpty()
-        && restrictions.equals(Restrictions.NONE)
-        && program.interrupts().isEmpty()) {
+    if (!apply(program, restrictions, platform)) {
       return;
     }
     EffectRules rules = new EffectRules(program, diagnostics);
-    rules.checkPurity(pure);
+    rules.checkPurity(program.marked(EffectRules::promisesPurity));
     rules.checkHandlers();
-    lacking.forEach(feature -> rules.checkWithout(feature, platform));
+    lackingFeatures(platform).forEach(feature -> rules.checkWithout(feature, platform));
     if (restrictions.noHeap()) {
       rules.refuse(
           rules.graph.search(Offences::allocation, CERTAIN),

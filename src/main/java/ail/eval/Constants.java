@@ -2,6 +2,7 @@ package ail.eval;
 
 import ail.mir.Expr;
 import ail.mir.FnKey;
+import ail.mir.Function;
 import ail.mir.Rewriter;
 import ail.mono.Constant;
 import ail.mono.Program;
@@ -10,7 +11,9 @@ import ail.source.Diagnostics;
 import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Type;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -81,7 +84,7 @@ public final class Constants {
       }
     }
     Program valued = program.withConstants(values, widths.assumed());
-    return values.isEmpty() ? valued : valued.map(new Inlining(values)::function);
+    return values.isEmpty() ? valued : valued.map(new Inlining(values)::whereUsed);
   }
 
   /** Absent for a constant that is refused, or is left to be computed at run time. */
@@ -103,6 +106,20 @@ public final class Constants {
 
     Inlining(Map<FnRef, Constant> values) {
       this.values = values;
+    }
+
+    /** Most functions use no constant, and looking costs less than rebuilding. */
+    Function whereUsed(Function function) {
+      List<Expr> uses = new ArrayList<>();
+      function
+          .body()
+          .forEachExpr(
+              expr -> {
+                if (expr instanceof Expr.Call call && call.callee().def().isConstant()) {
+                  uses.add(call);
+                }
+              });
+      return uses.isEmpty() ? function : function(function);
     }
 
     @Override

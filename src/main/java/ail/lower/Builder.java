@@ -178,7 +178,9 @@ final class Builder {
   void closeHere() {
     Set<Local> unpacked = scope().unpacked;
     Stmt.Block block = close();
-    scope().unpacked.addAll(unpacked);
+    if (!unpacked.isEmpty()) {
+      scope().unpacked.addAll(unpacked);
+    }
     if (block.locals().isEmpty()) {
       scope().statements.addAll(block.statements());
     } else if (!block.statements().isEmpty()) {

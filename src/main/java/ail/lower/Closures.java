@@ -99,6 +99,9 @@ final class Closures {
 
   /** Takes each captured {@code &mut} that a closure only reads through as a shared borrow. */
   static Function weakenCaptures(Function closure) {
+    if (closure.captures().isEmpty()) {
+      return closure;
+    }
     Set<Local> onlyRead =
         closure.captures().stream()
             .filter(

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Lowers blocks, branches, loops and assignments, sending each value to its destination. */
 final class Control {
@@ -152,8 +151,8 @@ final class Control {
 
   private void block(Destination destination, Term.Block block) {
     Builder.Scope scope = builder.scope();
-    List<Term> terms =
-        Stream.concat(block.statements().stream(), Stream.of(block.result())).toList();
+    List<Term> terms = new ArrayList<>(block.statements());
+    terms.add(block.result());
     for (int i = 0; i + 1 < terms.size(); i++) {
       Term statement = terms.get(i);
       Term next =
@@ -161,8 +160,8 @@ final class Control {
       boolean ends =
           i + 2 == terms.size() && destination instanceof Destination.Result && isNothing(next);
       // A function with no result ends in a call of itself whether or not a `;` follows the call.
-      if (mayEndInOwnCall(statement)
-          && (ends || (next instanceof Term.Return it && isNothing(it.value())))) {
+      if ((ends || (next instanceof Term.Return it && isNothing(it.value())))
+          && mayEndInOwnCall(statement)) {
         into(destination, ends ? statement : new Term.Return(statement, next.span()));
         return;
       }
@@ -199,7 +198,8 @@ final class Control {
     Builder.Scope own = builder.open(term.span());
     Expr test = lowering.values.of(term);
     boolean cleansUp =
-        own.locals.stream().anyMatch(local -> lowering.facts.needsDrop(local.type()));
+        !own.locals.isEmpty()
+            && own.locals.stream().anyMatch(local -> lowering.facts.needsDrop(local.type()));
     if (cleansUp || !test.moves().isEmpty()) {
       Local answer = builder.declare(builder.newTemporary(test.type(), test.span()), outer);
       builder.emit(Stmt.initialise(answer, test));

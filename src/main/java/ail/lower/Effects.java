@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What evaluating some expressions may do, as far as their order could matter. */
 final class Effects {
+  private record Trap(String cause, int line) {}
+
   private final TypeFacts facts;
-  private final Set<String> traps = new HashSet<>();
+  private final Set<Trap> traps = new HashSet<>();
   private final Set<Local> named = new HashSet<>();
   private final Set<Local> taken = new HashSet<>();
   private boolean calls;
@@ -127,7 +129,7 @@ final class Effects {
   }
 
   private void trap(String cause, Span span) {
-    traps.add(cause + "@" + span.line());
+    traps.add(new Trap(cause, span.line()));
   }
 
   private void call(List<Expr> arguments) {
@@ -161,7 +163,7 @@ final class Effects {
     }
     Place read = access instanceof Expr.Borrow ? readForAddress(access.place()) : access.place();
     readsVariable |= read != null && root.changeable();
-    if (read == null) {
+    if (read == null || read instanceof Place.Var) {
       return;
     }
     for (Place.Step step : read.steps()) {
@@ -215,8 +217,8 @@ final class Effects {
 
   /** Whether ownership analysis would judge this differently after some statements. */
   boolean competesWith(Effects later) {
-    return !Collections.disjoint(taken, later.named)
-        || !Collections.disjoint(named, later.taken)
+    return (!taken.isEmpty() && !Collections.disjoint(taken, later.named))
+        || (!later.taken.isEmpty() && !Collections.disjoint(named, later.taken))
         || (usesOwnBorrow && later.movesVariable);
   }
 }

@@ -43,11 +43,25 @@ final class Sequence {
       values.add(operand.get());
       marks.add(mark());
     }
-    if (values.size() > 1
-        && !values.subList(0, values.size() - 1).stream().allMatch(Effects::isInert)) {
+    if (mayNeedOrder(values, marks)) {
       order(values, marks);
     }
     return values;
+  }
+
+  /** A constant that comes last, with no statement before it, cannot disturb the first operand. */
+  private static boolean mayNeedOrder(List<Expr> values, List<Mark> marks) {
+    if (values.size() == 2
+        && values.getLast() instanceof Expr.Const
+        && marks.getFirst().statements() == marks.getLast().statements()) {
+      return false;
+    }
+    for (int i = 0; i + 1 < values.size(); i++) {
+      if (!Effects.isInert(values.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void order(List<Expr> values, List<Mark> marks) {
@@ -55,9 +69,9 @@ final class Sequence {
     Effects inline = Effects.of(values.getLast(), facts);
     Effects hoisted = new Effects(facts);
     for (int i = values.size() - 2; i >= 0; i--) {
-      statements
-          .subList(marks.get(i).statements(), marks.get(i + 1).statements())
-          .forEach(hoisted::add);
+      for (int at = marks.get(i).statements(); at < marks.get(i + 1).statements(); at++) {
+        hoisted.add(statements.get(at));
+      }
       Expr value = values.get(i);
       if (Effects.isInert(value)) {
         continue;
@@ -66,7 +80,7 @@ final class Sequence {
       if (own.mustPrecede(inline) || own.mustPrecede(hoisted) || own.competesWith(hoisted)) {
         values.set(i, storeAt(marks.get(i), value));
         hoisted.add(value);
-      } else {
+      } else if (i > 0) {
         inline.add(value);
       }
     }

@@ -42,6 +42,10 @@ final class Values {
   }
 
   private static boolean isDeeperThan(Expr expr, int depth) {
+    if (expr instanceof Expr.Const
+        || (expr instanceof Expr.Copy copy && copy.place() instanceof Place.Var)) {
+      return false;
+    }
     for (Expr operand : expr.operands()) {
       if (depth == 0 || isDeeperThan(operand, depth - 1)) {
         return true;
@@ -51,11 +55,19 @@ final class Values {
   }
 
   List<Supplier<Expr>> lazily(List<Term> terms) {
-    return terms.stream().<Supplier<Expr>>map(term -> () -> of(term)).toList();
+    List<Supplier<Expr>> operands = new ArrayList<>(terms.size());
+    for (Term term : terms) {
+      operands.add(() -> of(term));
+    }
+    return operands;
   }
 
   private List<Expr> all(List<Term> terms) {
-    return lowering.sequence.operands(lazily(terms));
+    return switch (terms.size()) {
+      case 0 -> List.of();
+      case 1 -> List.of(of(terms.getFirst()));
+      default -> lowering.sequence.operands(lazily(terms));
+    };
   }
 
   /** A term as all that its statement evaluates. */
@@ -75,11 +87,7 @@ final class Values {
             List<Expr> all = lowering.sequence.operands(operands);
             yield new Expr.Invoke(all.getFirst(), all.subList(1, all.size()), type, span);
           }
-          case Term.Build build -> {
-            List<Expr> values = all(build.parts().stream().map(Term.Part::value).toList());
-            List<Integer> indexes = build.parts().stream().map(Term.Part::index).toList();
-            yield new Expr.Build(build.variant(), values, indexes, Optional.empty(), type, span);
-          }
+          case Term.Build build -> build(build, type);
           case Term.Fill fill ->
               new Expr.Fill(lowering.sequence.settle(of(fill.element())), type, span);
           case Term.Negate negate -> new Expr.Negate(of(negate.operand()), type, span);
@@ -99,6 +107,17 @@ final class Values {
       builder.emit(new Stmt.Unreachable(span));
     }
     return value;
+  }
+
+  private Expr build(Term.Build build, Type type) {
+    List<Term> values = new ArrayList<>();
+    List<Integer> indexes = new ArrayList<>();
+    for (Term.Part part : build.parts()) {
+      values.add(part.value());
+      indexes.add(part.index());
+    }
+    return new Expr.Build(
+        build.variant(), all(values), List.copyOf(indexes), Optional.empty(), type, build.span());
   }
 
   /** A function value or a slice whose two halves C needs apart, so it must do to name it twice. */

@@ -72,11 +72,13 @@ public abstract class Flow<S> {
     }
     Map<Target, S> leaving = jumps;
     jumps = outer;
-    leaving.forEach(
-        (target, jumper) -> {
-          leave(block, jumper);
-          jumpTo(target, jumper);
-        });
+    if (!leaving.isEmpty()) {
+      leaving.forEach(
+          (target, jumper) -> {
+            leave(block, jumper);
+            jumpTo(target, jumper);
+          });
+    }
     if (state != null) {
       leave(block, state);
     }

@@ -31,6 +31,13 @@ public final class IdMap<V> {
     Node(@Nullable Object[] slots) {
       this.slots = slots;
     }
+
+    /** Under the quick JIT, {@code clone} is a call into the JVM. */
+    @Nullable Object[] copyOfSlots() {
+      @Nullable Object[] copy = new Object[WIDTH];
+      System.arraycopy(slots, 0, copy, 0, WIDTH);
+      return copy;
+    }
   }
 
   private final BinaryOperator<V> join;
@@ -52,12 +59,21 @@ public final class IdMap<V> {
     return root == null;
   }
 
+  public boolean has(int id) {
+    return find(id) != null;
+  }
+
   public V getOrDefault(int id, V absent) {
+    Object found = find(id);
+    return found == null ? absent : value(found);
+  }
+
+  private @Nullable Object find(int id) {
     Object found = id < 0 || !hasRoomFor(id) ? null : root;
     for (int at = level; at >= 0 && found != null; at--) {
       found = ((Node) found).slots[slotOf(id, at)];
     }
-    return found == null ? absent : value(found);
+    return found;
   }
 
   public IdMap<V> with(int id, V value) {
@@ -130,7 +146,7 @@ public final class IdMap<V> {
   }
 
   private static @Nullable Node replaced(@Nullable Node node, int slot, @Nullable Object content) {
-    @Nullable Object[] slots = node == null ? new Object[WIDTH] : node.slots.clone();
+    @Nullable Object[] slots = node == null ? new Object[WIDTH] : node.copyOfSlots();
     slots[slot] = content;
     for (Object each : slots) {
       if (each != null) {
@@ -154,7 +170,7 @@ public final class IdMap<V> {
       for (int slot = 0; slot < WIDTH; slot++) {
         Object both = joined(node.slots[slot], other.slots[slot], at - 1);
         if (!isSame(both, node.slots[slot])) {
-          node = node.equals(mine) ? new Node(node.slots.clone()) : node;
+          node = node.equals(mine) ? new Node(node.copyOfSlots()) : node;
           node.slots[slot] = both;
         }
       }

@@ -3,6 +3,7 @@ package ail.mir;
 import ail.source.Span;
 import ail.types.FnRef;
 import ail.types.Type;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -72,7 +73,7 @@ public record Local(
   /** The same local, with each type in it changed. */
   public Local map(UnaryOperator<Type> change) {
     Type other = change.apply(type);
-    if (other.equals(type) && global.isEmpty()) {
+    if (Objects.equals(other, type) && global.isEmpty()) {
       return this;
     }
     return new Local(

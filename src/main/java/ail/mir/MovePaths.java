@@ -66,9 +66,14 @@ public final class MovePaths {
         .forEach(
             statement -> {
               if (statement instanceof Stmt.Block block) {
-                block.locals().stream().filter(follows).forEach(this::addRoot);
+                for (Local local : block.locals()) {
+                  if (follows.test(local)) {
+                    addRoot(local);
+                  }
+                }
+              } else {
+                consumedBy(statement).forEach(this::add);
               }
-              consumedBy(statement).forEach(this::add);
             });
     roots.values().forEach(this::number);
   }
@@ -81,7 +86,9 @@ public final class MovePaths {
       case Stmt.Unpack unpack -> List.of(unpack.scrutinee());
       default -> {
         List<Place> moved = new ArrayList<>();
-        statement.operands().forEach(operand -> moved.addAll(operand.moves()));
+        for (Expr operand : statement.operands()) {
+          moved.addAll(operand.moves());
+        }
         yield moved;
       }
     };

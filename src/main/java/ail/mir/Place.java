@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Storage. Working one out calls nothing, so it may be named twice. */
 public sealed interface Place {
@@ -77,10 +76,10 @@ public sealed interface Place {
 
   default Local root() {
     Place place = this;
-    while (place instanceof Step step) {
-      place = step.base();
+    while (!(place instanceof Var variable)) {
+      place = ((Step) place).base();
     }
-    return ((Var) place).local();
+    return variable.local();
   }
 
   /** Whether it is a {@code #[flash]} static, or a part of one. */
@@ -120,17 +119,21 @@ public sealed interface Place {
 
   /** The indexes on the way here, in order of evaluation. */
   default List<Expr> operands() {
-    if (!(this instanceof Step step)) {
-      return List.of();
-    }
-    List<Expr> before = step.base().operands();
-    return switch (step) {
-      case Index element -> Stream.concat(before.stream(), Stream.of(element.index())).toList();
-      case Run run ->
-          Stream.of(before.stream(), run.low().stream(), run.high().stream())
-              .flatMap(each -> each)
-              .toList();
-      default -> before;
+    return switch (this) {
+      case Var ignored -> List.of();
+      case Field field -> field.base().operands();
+      case Follow follow -> follow.base().operands();
+      case Index element -> {
+        List<Expr> operands = new ArrayList<>(element.base().operands());
+        operands.add(element.index());
+        yield operands;
+      }
+      case Run run -> {
+        List<Expr> operands = new ArrayList<>(run.base().operands());
+        run.low().ifPresent(operands::add);
+        run.high().ifPresent(operands::add);
+        yield operands;
+      }
     };
   }
 

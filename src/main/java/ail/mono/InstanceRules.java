@@ -92,6 +92,9 @@ final class InstanceRules {
     if (function.def().owner().orElse(null) instanceof ImplDef impl) {
       impl.trait().ifPresent(traits::add);
     }
+    if (traits.isEmpty()) {
+      return;
+    }
     FnViews views = new FnViews(facts, function.substitution());
     traits.stream()
         .flatMap(trait -> trait.arguments().stream())

@@ -23,10 +23,10 @@ final class AccessRules {
     this.diagnostics = diagnostics;
   }
 
-  static void check(Function function, Diagnostics diagnostics) {
+  static void check(Function function, Nodes nodes, Diagnostics diagnostics) {
     AccessRules rules = new AccessRules(function, diagnostics);
-    function.body().forEach(rules::statement);
-    function.body().forEachExpr(rules::expr);
+    nodes.statements().forEach(rules::statement);
+    nodes.expressions().forEach(rules::expr);
   }
 
   private void statement(Stmt statement) {

@@ -1,6 +1,8 @@
 package ail.ownership;
 
 import ail.mir.Consumes;
+import ail.mir.Expr;
+import ail.mir.Local;
 import ail.mir.Place;
 import ail.mir.Rewriter;
 import ail.mir.Stmt;
@@ -22,6 +24,16 @@ final class Attachment extends Rewriter {
     Consumes consumes =
         new Consumes(consumed.getOrDefault(arm, List.of()), findings.borrowedAt(arm));
     return new Stmt.Arm(arm.test(), block(arm.body()), consumes);
+  }
+
+  @Override
+  protected Expr expr(Expr expr) {
+    return expr;
+  }
+
+  @Override
+  protected List<Local> locals(List<Local> locals) {
+    return locals;
   }
 
   @Override

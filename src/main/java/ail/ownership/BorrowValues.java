@@ -106,6 +106,9 @@ final class BorrowValues {
 
   private Set<Claim.Carried> evaluate(
       Expr expr, @Nullable Consumer<Claim> observer, Holdings state) {
+    if (expr instanceof Expr.Const) {
+      return Set.of();
+    }
     Span span = expr.span();
     Set<Claim.Carried> claims =
         switch (expr) {
@@ -130,7 +133,7 @@ final class BorrowValues {
     Optional<Place.Follow> follow = place.lastFollow();
     boolean holdsBorrow = facts.mayHoldBorrow(place.type());
     boolean isBorrowed = kind == Access.Kind.BORROW || kind == Access.Kind.BORROW_EXCLUSIVELY;
-    usesRawBorrows |= follow.isPresent() && isRaw(place) && (holdsBorrow || isBorrowed);
+    usesRawBorrows |= follow.isPresent() && (holdsBorrow || isBorrowed) && isRaw(place);
     boolean usesValue =
         holdsBorrow && (kind != Access.Kind.ASSIGN || !facts.isMemoryOnly(place.type()));
     if (follow.isPresent() || usesValue || root.kind() == Local.Kind.BINDER) {
@@ -228,7 +231,7 @@ final class BorrowValues {
   private Set<Claim.Carried> release(
       int holder, Span span, @Nullable Consumer<Claim> observer, Holdings state) {
     nextOperand = Math.min(nextOperand, holder);
-    if (state.of(holder).isEmpty()) {
+    if (state.isEmpty(holder)) {
       return Set.of();
     }
     loans.use(holder, BorrowErrors.Use.at(span), state);
@@ -361,7 +364,8 @@ final class BorrowValues {
                   .anyMatch(
                       it -> it.type() instanceof Type.Pointer && facts.mayHoldBorrow(it.type()));
     }
-    for (int i = 0; i < def.parameterTypes().size(); i++) {
+    boolean isGeneric = !call.callee().arguments().isEmpty();
+    for (int i = 0; isGeneric && i < def.parameterTypes().size(); i++) {
       Span span = call.arguments().get(i).span();
       refuseHiddenLender(
           def.parameterTypes().get(i), call.callee().substitution(), values.get(i), span, state);
@@ -370,7 +374,7 @@ final class BorrowValues {
         def.isVariadic()
             ? call.arguments().stream().map(Expr::type).toList()
             : def.parameterTypes();
-    if (!call.callee().arguments().isEmpty()
+    if (isGeneric
         && values.stream().anyMatch(value -> !loans.routes(value).isEmpty())
         && call.arguments().stream().anyMatch(it -> signatures.takesApart(it.type()))) {
       values = values.stream().map(this::withInsides).toList();

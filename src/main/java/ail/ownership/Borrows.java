@@ -123,7 +123,11 @@ final class Borrows extends Flow<Holdings> {
 
   @Override
   protected void enter(Stmt.Block block, Holdings state) {
-    block.locals().stream().filter(it -> !facts.isMemoryOnly(it.type())).forEach(destructible::add);
+    for (Local local : block.locals()) {
+      if (!facts.isMemoryOnly(local.type())) {
+        destructible.add(local);
+      }
+    }
   }
 
   @Override
@@ -134,7 +138,8 @@ final class Borrows extends Flow<Holdings> {
   @Override
   protected void leave(Stmt.Block block, Holdings state) {
     Span end = block.span().last();
-    for (Local local : block.locals().reversed()) {
+    for (int i = block.locals().size() - 1; i >= 0; i--) {
+      Local local = block.locals().get(i);
       boolean destroyed = hasDestructorToRun(local, state);
       // Ending first lets a destructor find a borrow of its own value's fields broken.
       loans.access(new Access(Access.Kind.END, local.place(), end), state);
@@ -156,11 +161,11 @@ final class Borrows extends Flow<Holdings> {
 
   /** A binder that is still only a view destroys nothing. */
   private boolean hasDestructorToRun(Local local, Holdings state) {
-    Set<Claim> claims = state.of(local.id());
+    if (state.of(local.id()).isEmpty() || facts.isMemoryOnly(local.type())) {
+      return false;
+    }
     Stmt.View view = views.get(local);
-    boolean onlyView =
-        view != null && state.of(view.whole().id()).stream().noneMatch(UNPACKED::equals);
-    return !claims.isEmpty() && !onlyView && !facts.isMemoryOnly(local.type());
+    return view == null || state.of(view.whole().id()).contains(UNPACKED);
   }
 
   /** Held by the whole of an arm on the paths that have unpacked it. */
@@ -178,11 +183,13 @@ final class Borrows extends Flow<Holdings> {
   }
 
   private List<Local> consumedByAnyArm(Stmt.Branch branch) {
-    return branch.arms().stream()
-        .flatMap(arm -> consumed.getOrDefault(arm, List.of()).stream())
-        .map(Place::root)
-        .distinct()
-        .toList();
+    Set<Local> roots = new LinkedHashSet<>();
+    for (Stmt.Arm arm : branch.arms()) {
+      for (Place place : consumed.getOrDefault(arm, List.of())) {
+        roots.add(place.root());
+      }
+    }
+    return List.copyOf(roots);
   }
 
   @Override
@@ -261,10 +268,11 @@ final class Borrows extends Flow<Holdings> {
     }
     Stmt.View view = requireNonNull(views.get(unpack.whole()));
     // A binder that has ended is reported where it is used, which is what comes next.
-    state.of(whole).stream()
-        .filter(Claim.Probe.class::isInstance)
-        .map(Claim.Probe.class::cast)
-        .forEach(probe -> findings.markBorrowed(probe.node, probe.local));
+    for (Claim claim : state.of(whole)) {
+      if (claim instanceof Claim.Probe probe) {
+        findings.markBorrowed(probe.node, probe.local);
+      }
+    }
     boolean certain = !state.of(whole).contains(UNPACKED);
     state.set(whole, List.of(UNPACKED));
     for (Stmt.Part part : view.binders()) {
@@ -281,10 +289,11 @@ final class Borrows extends Flow<Holdings> {
     }
     for (Stmt.Simple step : unpack.steps()) {
       if (step instanceof Stmt.Open open) {
-        open.parts().stream()
-            .map(Stmt.Part::local)
-            .filter(part -> !part.isNamed())
-            .forEach(part -> state.set(part.id(), values.fitting(held, part.type())));
+        for (Stmt.Part part : open.parts()) {
+          if (!part.local().isNamed()) {
+            state.set(part.local().id(), values.fitting(held, part.local().type()));
+          }
+        }
       }
     }
   }

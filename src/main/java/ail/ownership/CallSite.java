@@ -29,6 +29,9 @@ record CallSite(
 
   /** Makes the callee's writes, and gives what its result holds. */
   Set<Claim.Carried> apply(Summary summary) {
+    if (summary.result().isEmpty() && summary.writes().isEmpty()) {
+      return Set.of();
+    }
     Set<Claim.Carried> result = gather(summary.result(), call.type());
     Map<Integer, Set<Claim.Carried>> additions = new HashMap<>();
     summary.writes().forEach((target, sources) -> write(target, sources, additions));

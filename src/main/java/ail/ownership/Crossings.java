@@ -36,14 +36,14 @@ final class Crossings {
     this.diagnostics = diagnostics;
   }
 
-  static void check(Function function, TypeFacts facts, Diagnostics diagnostics) {
+  static void check(Function function, Nodes nodes, TypeFacts facts, Diagnostics diagnostics) {
     Crossings crossings = new Crossings(facts, diagnostics);
     FnDef def = function.key().def();
     if (function.closure().isEmpty()) {
       def.implemented().ifPresent(declaration -> crossings.method(def, declaration));
     }
-    function.body().forEach(crossings::statement);
-    function.body().forEachExpr(crossings::expr);
+    nodes.statements().forEach(crossings::statement);
+    nodes.expressions().forEach(crossings::expr);
   }
 
   private void method(FnDef method, FnDef declaration) {
@@ -64,20 +64,23 @@ final class Crossings {
   }
 
   private void parts(List<Stmt.Part> parts) {
-    parts.stream()
-        .filter(part -> part.local().isNamed())
-        .forEach(part -> place(part.source(), Use.READ, part.local().span()));
+    for (Stmt.Part part : parts) {
+      if (part.local().isNamed()) {
+        place(part.source(), Use.READ, part.local().span());
+      }
+    }
   }
 
   private void expr(Expr expr) {
     Span span = expr.span();
     switch (expr) {
-      case Expr.Call call -> {
+      case Expr.Call call when !call.callee().arguments().isEmpty() -> {
         FnViews views = new FnViews(facts, call.callee().substitution());
         call.callee().def().parameterTypes().forEach(type -> refuse(views.entering(type), span));
         refuse(views.leaving(call.callee().def().result()), span);
       }
-      case Expr.Build build when build.type() instanceof Type.Adt adt ->
+      case Expr.Build build
+          when build.type() instanceof Type.Adt adt && !adt.arguments().isEmpty() ->
           adt.def()
               .variants()
               .get(build.variant())

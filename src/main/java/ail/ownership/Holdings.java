@@ -36,10 +36,19 @@ final class Holdings {
     return held.getOrDefault(holder, Set.of());
   }
 
+  boolean isEmpty(int holder) {
+    return !held.has(holder);
+  }
+
   void set(int holder, Collection<? extends Claim> claims) {
-    index(holder, of(holder), false);
-    index(holder, claims, true);
-    held = claims.isEmpty() ? held.without(holder) : held.with(holder, new LinkedHashSet<>(claims));
+    if (!isEmpty(holder)) {
+      index(holder, of(holder), false);
+      held = held.without(holder);
+    }
+    if (!claims.isEmpty()) {
+      index(holder, claims, true);
+      held = held.with(holder, new LinkedHashSet<>(claims));
+    }
   }
 
   void add(int holder, Set<? extends Claim> claims) {

@@ -58,6 +58,9 @@ final class Loans {
 
   /** The parameters, and then the captures. */
   static List<Local> inputs(Function function) {
+    if (function.closure().isEmpty()) {
+      return function.parameters();
+    }
     return Stream.concat(function.parameters().stream(), function.captures().stream()).toList();
   }
 
@@ -222,7 +225,13 @@ final class Loans {
 
   /** Those of some claims through which a borrow can be written. */
   List<Claim.Carried> routes(Collection<Claim.Carried> claims) {
-    return claims.stream().filter(claim -> target(claim) >= 0 && allowsWriting(claim)).toList();
+    List<Claim.Carried> routes = new ArrayList<>();
+    for (Claim.Carried claim : claims) {
+      if (target(claim) >= 0 && allowsWriting(claim)) {
+        routes.add(claim);
+      }
+    }
+    return routes;
   }
 
   /** The routes among some claims, and those behind them that no shared borrow stands before. */
@@ -392,7 +401,7 @@ final class Loans {
       return;
     }
     Type type = access.place().type();
-    boolean destructorRuns = !facts.isMemoryOnly(type) && !state.of(root.id()).isEmpty();
+    boolean destructorRuns = !facts.isMemoryOnly(type) && !state.isEmpty(root.id());
     boolean reads = access.kind() == Access.Kind.READ || access.kind() == Access.Kind.BORROW;
     for (int holder : state.borrowersOf(root, /* onlyExclusive= */ reads)) {
       state.revise(
@@ -409,7 +418,7 @@ final class Loans {
 
   /** Visits every claim that can be reached from a holder. */
   void reach(int holder, Holdings state, Consumer<Claim> visitor) {
-    if (!state.of(holder).isEmpty()) {
+    if (!state.isEmpty(holder)) {
       reach(holder, state, visitor, new HashSet<>(Set.of(holder)));
     }
   }

@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,18 +53,15 @@ final class Moves extends Flow<Moves.State> {
   private final Set<Local> everConsumed = new HashSet<>();
   private final Deque<Stmt.Arm> openArms = new ArrayDeque<>();
 
-  private Moves(Function function, Diagnostics diagnostics) {
+  private Moves(Function function, Nodes nodes, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
-    function.body().forEachExpr(this::noteCaptures);
+    nodes.expressions().forEach(this::noteCaptures);
     Set<Local> initialised = new HashSet<>(function.parameters());
-    function
-        .body()
-        .forEach(
-            statement -> {
-              if (statement instanceof Stmt.Assign assign && !assign.replaces()) {
-                initialised.add(assign.target().root());
-              }
-            });
+    for (Stmt statement : nodes.statements()) {
+      if (statement instanceof Stmt.Assign assign && !assign.replaces()) {
+        initialised.add(assign.target().root());
+      }
+    }
     this.paths = new MovePaths(function, local -> isFollowed(local, initialised));
   }
 
@@ -78,8 +76,8 @@ final class Moves extends Flow<Moves.State> {
 
   /** Reports misuses, and gives what each arm that reaches its join consumes. */
   static Map<Stmt.Arm, List<Place>> analyse(
-      Function function, TypeFacts facts, Diagnostics diagnostics) {
-    Moves moves = new Moves(function, diagnostics);
+      Function function, Nodes nodes, TypeFacts facts, Diagnostics diagnostics) {
+    Moves moves = new Moves(function, nodes, diagnostics);
     moves.run(function, new State(new BitSet(), new BitSet()));
     OverStrictMode.check(function, moves.everConsumed, facts, diagnostics);
     return moves.consumed;
@@ -87,7 +85,10 @@ final class Moves extends Flow<Moves.State> {
 
   @Override
   protected State copy(State state) {
-    return new State((BitSet) state.emptiedBy().clone(), (BitSet) state.mayHold().clone());
+    State copy = new State(new BitSet(), new BitSet());
+    copy.emptiedBy().or(state.emptiedBy());
+    copy.mayHold().or(state.mayHold());
+    return copy;
   }
 
   @Override
@@ -131,15 +132,23 @@ final class Moves extends Flow<Moves.State> {
     openArms.pop();
     SiteRange own = sitesOfArm.computeIfAbsent(arm, unused -> new SiteRange(first, sites.size()));
     if (end != null && own.from() < own.to()) {
-      List<Place> places =
-          end.emptiedBy().get(own.from(), own.to()).stream()
-              .mapToObj(offset -> sites.get(own.from() + offset).path().place())
-              .filter(place -> place.root().kind() != Local.Kind.WHOLE)
-              .distinct()
-              .toList();
-      consumed.put(arm, places);
+      consumed.put(arm, emptiedWithin(own, end));
     }
     return end;
+  }
+
+  private List<Place> emptiedWithin(SiteRange range, State state) {
+    Set<Place> places = new LinkedHashSet<>();
+    BitSet emptiedBy = state.emptiedBy();
+    for (int id = emptiedBy.nextSetBit(range.from());
+        id >= 0 && id < range.to();
+        id = emptiedBy.nextSetBit(id + 1)) {
+      Place place = sites.get(id).path().place();
+      if (place.root().kind() != Local.Kind.WHOLE) {
+        places.add(place);
+      }
+    }
+    return List.copyOf(places);
   }
 
   @Override
@@ -273,8 +282,12 @@ final class Moves extends Flow<Moves.State> {
 
   /** Requires a path, those around it and, if {@code whole}, those inside it to hold values. */
   private void require(MovePaths.Path path, boolean whole, Place place, Span span, State state) {
+    List<Site> emptied = sitesAt(paths.of(place.root()).orElseThrow(), state);
+    if (emptied.isEmpty()) {
+      return;
+    }
     List<Site> culprits =
-        sitesAt(paths.of(place.root()).orElseThrow(), state).stream()
+        emptied.stream()
             .filter(site -> site.path().contains(path) || (whole && path.contains(site.path())))
             .toList();
     if (!culprits.isEmpty()) {

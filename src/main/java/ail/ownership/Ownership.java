@@ -35,9 +35,10 @@ public final class Ownership {
     Unit(Function function) {
       int errorsBefore = diagnostics.errorCount();
       this.function = function;
-      AccessRules.check(function, diagnostics);
-      Crossings.check(function, facts, diagnostics);
-      this.consumed = Moves.analyse(function, facts, diagnostics);
+      Nodes nodes = Nodes.of(function);
+      AccessRules.check(function, nodes, diagnostics);
+      Crossings.check(function, nodes, facts, diagnostics);
+      this.consumed = Moves.analyse(function, nodes, facts, diagnostics);
       this.movesAreLegal = diagnostics.errorCount() == errorsBefore;
     }
   }

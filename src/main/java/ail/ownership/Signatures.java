@@ -8,6 +8,7 @@ import ail.types.FnViews;
 import ail.types.ImplDef;
 import ail.types.Parametricity;
 import ail.types.Substitution;
+import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ final class Signatures {
   Signatures(Declarations declarations) {
     this.facts = declarations.facts();
     this.parametricity = new Parametricity(declarations);
-    declarations.functions().forEach(this::noteIfTakingApart);
+    declarations.implBlocks().forEach(this::noteIfTakingApart);
   }
 
   /** The summary of a function, unless it has to be inferred from the body. */
@@ -140,12 +141,12 @@ final class Signatures {
     return type.mentions(part -> part instanceof Type.Adt adt && takingApart.contains(adt.def()));
   }
 
-  private void noteIfTakingApart(FnDef method) {
-    if (method.owner().orElse(null) instanceof ImplDef impl
+  private void noteIfTakingApart(ImplDef impl) {
+    List<Type> head = impl.trait().map(TraitRef::arguments).orElse(List.of());
+    if (head.size() > 1
         && impl.selfType() instanceof Type.Adt adt
-        && impl.trait().stream()
-            .flatMap(trait -> trait.arguments().stream().skip(1))
-            .anyMatch(this::pairsBorrows)) {
+        && head.stream().skip(1).anyMatch(this::pairsBorrows)
+        && impl.hasMembers()) {
       takingApart.add(adt.def());
     }
   }

@@ -32,6 +32,9 @@ final class Attributes {
   }
 
   void check(Item item, boolean isForeign) {
+    if (item.header().attributes().isEmpty()) {
+      return;
+    }
     check(item.header(), Optional.of(item), false);
     for (Attribute attribute : item.header().attributes()) {
       Placing.named(attribute.name().text())

@@ -1,6 +1,7 @@
 package ail.resolve;
 
 import ail.syntax.Attribute;
+import ail.syntax.Definition;
 import ail.syntax.Expr;
 import ail.syntax.Generic;
 import ail.syntax.Header;
@@ -8,6 +9,7 @@ import ail.syntax.Item;
 import ail.syntax.Name;
 import ail.syntax.Path;
 import ail.syntax.TypeExpr;
+import ail.syntax.WaitingMembers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +23,8 @@ import java.util.Set;
 final class Derive {
   private static final Header PLAIN = new Header(List.of(), List.of(), false);
   private static final Header PUBLIC = new Header(List.of(), List.of(), true);
+
+  private static final Set<String> WITH_A_METHOD = Set.of("Eq", "Ord", "Hash", "Show", "Default");
 
   private final Item.TypeDef type;
   private final String trait;
@@ -45,7 +49,7 @@ final class Derive {
       if (ownsName && item instanceof Item.TypeDef type) {
         for (Name trait : derivedTraits(type)) {
           Derive derive = new Derive(type, trait, module, imports);
-          derive.method().map(derive::impl).ifPresent(impls::add);
+          derive.members().map(derive::impl).ifPresent(impls::add);
         }
       }
     }
@@ -67,14 +71,21 @@ final class Derive {
     return traits;
   }
 
-  private Item impl(Item method) {
+  /** What a derived method names is in the prelude's modules, so the library's can wait. */
+  private Optional<List<Item>> members() {
+    if (module.isLibrary() && WITH_A_METHOD.contains(trait)) {
+      return Optional.of(new WaitingMembers(() -> method().stream().toList()));
+    }
+    return method().map(List::of);
+  }
+
+  private Item impl(List<Item> members) {
     List<TypeExpr> arguments =
         type.generics().stream().map(generic -> quote.type(generic.name().text())).toList();
     Path.Segment name = new Path.Segment(quote.name(type.name().text()), arguments);
     TypeExpr self = new TypeExpr.Named(new Path(List.of(name), quote.span()), quote.span());
     List<Generic> generics = type.generics().stream().map(this::bounded).toList();
-    return new Item.Impl(
-        PLAIN, generics, Optional.of(traitPath()), self, List.of(method), quote.span());
+    return new Item.Impl(PLAIN, generics, Optional.of(traitPath()), self, members, quote.span());
   }
 
   private Path traitPath() {
@@ -144,7 +155,7 @@ final class Derive {
         parameters,
         result,
         quote.span(),
-        Optional.of(body),
+        Definition.of(Optional.of(body)),
         quote.span());
   }
 

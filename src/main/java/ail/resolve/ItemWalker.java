@@ -22,17 +22,12 @@ final class ItemWalker {
   private final Diagnostics diagnostics;
   private final Attributes attributes;
 
-  /** Whether functions wait until they are asked for. */
-  private final boolean isLazy;
-
   ItemWalker(
       ScopeWalker scopes,
       PathResolver paths,
       Optional<Locals> around,
       Meanings meanings,
-      Diagnostics diagnostics,
-      boolean isLazy) {
-    this.isLazy = isLazy;
+      Diagnostics diagnostics) {
     this.scopes = scopes;
     this.around = around;
     this.paths = paths;
@@ -63,7 +58,11 @@ final class ItemWalker {
         BodyWalker walker = enter(owner, impl.generics(), true);
         impl.trait().ifPresent(walker::trait);
         walker.type(impl.type());
-        members(impl.members(), impl.generics());
+        if (impl.membersCanWait()) {
+          meanings.defer(impl, () -> members(impl.members(), impl.generics()));
+        } else {
+          members(impl.members(), impl.generics());
+        }
       }
       case Item.Trait trait -> {
         trait.parents().forEach(enter(owner, trait.generics(), true)::trait);
@@ -78,10 +77,13 @@ final class ItemWalker {
    * Declaring a function needs the types of its constant parameters. A {@code std::} path may load
    * a module, and it is too late for that once declarations are read.
    */
-  private boolean canWait(Item.Function function) {
-    return isLazy
-        && function.generics().stream().allMatch(generic -> generic.constType().isEmpty())
-        && !function.span().text().contains(ModuleLoader.LIBRARY + "::");
+  private static boolean canWait(Item.Function function) {
+    for (Generic generic : function.generics()) {
+      if (generic.constType().isPresent()) {
+        return false;
+      }
+    }
+    return function.definition().canWait();
   }
 
   /** Resolves an item's generic parameters, and gives a walker that has them in scope. */
@@ -90,8 +92,10 @@ final class ItemWalker {
     inScope.addAll(generics);
     Locals locals = new Locals(inScope, declaresSelf || owner.hasSelfType(), around);
     BodyWalker walker = new BodyWalker(scopes, paths, locals, meanings, diagnostics);
-    UniqueNames names = new UniqueNames("the generic parameter", diagnostics);
-    inScope.forEach(generic -> names.add(generic.name()));
+    if (inScope.size() > 1) {
+      UniqueNames names = new UniqueNames("the generic parameter", diagnostics);
+      inScope.forEach(generic -> names.add(generic.name()));
+    }
     for (Generic generic : generics) {
       generic.bounds().forEach(walker::trait);
       generic.constType().ifPresent(walker::type);

@@ -3,6 +3,7 @@ package ail.resolve;
 import ail.source.CompilerBug;
 import ail.source.Diagnostics;
 import ail.source.SourceReader;
+import ail.syntax.Reader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -31,7 +32,8 @@ public final class Library {
   }
 
   private static Optional<byte[]> resource(String name) {
-    try (InputStream resource = Library.class.getResourceAsStream("/ail/" + name)) {
+    // A class would first search each module of the JDK.
+    try (InputStream resource = Library.class.getModule().getResourceAsStream("ail/" + name)) {
       return resource == null ? Optional.empty() : Optional.of(resource.readAllBytes());
     } catch (IOException failure) {
       throw new CompilerBug("cannot read " + name + " from the library: " + failure);
@@ -52,7 +54,7 @@ public final class Library {
         files
             .apply(name)
             .flatMap(bytes -> SourceReader.decode(bytes, name, name, diagnostics))
-            .map(file -> ParsedFile.of(file, cfg, diagnostics));
+            .map(file -> ParsedFile.of(file, Reader::skim, cfg, diagnostics));
     fresh.filter(ParsedFile::isWhole).ifPresent(whole -> parsed.put(key, whole));
     return fresh;
   }

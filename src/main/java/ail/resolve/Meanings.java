@@ -18,7 +18,7 @@ final class Meanings {
   private final IdentityHashMap<Pattern.Binding, Pattern.Binding> twins = new IdentityHashMap<>();
   private final IdentityHashMap<Expr, Expr> loops = new IdentityHashMap<>();
   private final Set<Item.Function> faulty = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final IdentityHashMap<Item.Function, Runnable> deferred = new IdentityHashMap<>();
+  private final IdentityHashMap<Item, Runnable> deferred = new IdentityHashMap<>();
   private int unknownCount;
 
   void addPath(Path path, Resolution resolution) {
@@ -36,8 +36,8 @@ final class Meanings {
     loops.put(jump, loop);
   }
 
-  void defer(Item.Function function, Runnable walk) {
-    deferred.put(function, walk);
+  void defer(Item item, Runnable walk) {
+    deferred.put(item, walk);
   }
 
   void addFaulty(Item.Function function) {
@@ -59,8 +59,8 @@ final class Meanings {
       SourceModule root, List<SourceModule> modules, Platform platform, Meanings meanings)
       implements ResolvedProgram {
     @Override
-    public void resolve(Item.Function function) {
-      Runnable walk = meanings.deferred.remove(function);
+    public void resolve(Item item) {
+      Runnable walk = meanings.deferred.remove(item);
       if (walk != null) {
         walk.run();
       }

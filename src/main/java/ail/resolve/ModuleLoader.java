@@ -8,6 +8,7 @@ import ail.source.SourceFile;
 import ail.source.SourceReader;
 import ail.syntax.Item;
 import ail.syntax.Name;
+import ail.syntax.Reader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Finds and parses the files of a program, each once. */
 final class ModuleLoader {
-  static final String LIBRARY = "std";
+  static final String LIBRARY = Reader.LIBRARY;
   private static final String EXTENSION = ".ail";
   private static final String PRELUDE = "std/prelude.ail";
 
@@ -88,6 +89,10 @@ final class ModuleLoader {
   }
 
   Optional<ModuleScope> load(List<Name> path) {
+    // Most imports end in a type, and the library's modules have names in lower case.
+    if (path.getLast().isUpperCase() && isInLibrary(path)) {
+      return Optional.empty();
+    }
     String name = fileName(path);
     Optional<ModuleScope> module = byName.get(name);
     if (module == null) {
@@ -135,7 +140,11 @@ final class ModuleLoader {
   }
 
   private static String fileName(List<Name> path) {
-    return path.stream().map(Name::text).collect(Collectors.joining("/", "", EXTENSION));
+    StringBuilder name = new StringBuilder(path.getFirst().text());
+    for (int i = 1; i < path.size(); i++) {
+      name.append('/').append(path.get(i).text());
+    }
+    return name.append(EXTENSION).toString();
   }
 
   private static String moduleName(String fileName) {
@@ -181,7 +190,7 @@ final class ModuleLoader {
     if (module == null) {
       module =
           SourceReader.read(file, name, diagnostics)
-              .map(decoded -> add(ParsedFile.of(decoded, cfg, diagnostics), false));
+              .map(decoded -> add(ParsedFile.of(decoded, Reader::read, cfg, diagnostics), false));
       hasFailed |= module.isEmpty();
       byFile.put(identity, module);
     }

@@ -99,7 +99,9 @@ final class ModuleScope {
 
   /** The {@code *} imports. */
   List<Item.Use> globs(boolean includePrivate) {
-    return includePrivate ? globs : globs.stream().filter(ModuleScope::isPublic).toList();
+    return includePrivate || globs.isEmpty()
+        ? globs
+        : globs.stream().filter(ModuleScope::isPublic).toList();
   }
 
   /** Every name that is declared, or imported by name. */

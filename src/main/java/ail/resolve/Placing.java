@@ -1,7 +1,6 @@
 package ail.resolve;
 
 import ail.syntax.Item;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -18,6 +17,7 @@ enum Placing {
 
   final String place;
   final boolean takesText;
+  private final String attribute = name().toLowerCase(Locale.ROOT);
 
   Placing(String place, boolean takesText) {
     this.place = place;
@@ -25,11 +25,16 @@ enum Placing {
   }
 
   String attribute() {
-    return name().toLowerCase(Locale.ROOT);
+    return attribute;
   }
 
   static Optional<Placing> named(String attribute) {
-    return Arrays.stream(values()).filter(each -> each.attribute().equals(attribute)).findFirst();
+    for (Placing placing : values()) {
+      if (placing.attribute.equals(attribute)) {
+        return Optional.of(placing);
+      }
+    }
+    return Optional.empty();
   }
 
   boolean fits(Item item, boolean isForeign) {

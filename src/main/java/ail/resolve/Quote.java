@@ -15,6 +15,8 @@ import java.util.Optional;
 
 /** Makes syntax that nobody wrote, all of it placed at one span. */
 record Quote(Span span) {
+  private static final java.util.regex.Pattern SEPARATOR = java.util.regex.Pattern.compile("::");
+
   Name name(String text) {
     return new Name(text, span);
   }
@@ -22,7 +24,7 @@ record Quote(Span span) {
   /** A path such as {@code std::prelude::Eq}. */
   Path path(String text) {
     return new Path(
-        Arrays.stream(text.split("::"))
+        Arrays.stream(SEPARATOR.split(text, -1))
             .map(each -> new Path.Segment(name(each), List.of()))
             .toList(),
         span);

@@ -17,8 +17,8 @@ public interface ResolvedProgram {
   /** Every module, the library's included, in a fixed order. */
   List<SourceModule> modules();
 
-  /** Resolves a function of the library, whose names have no meaning until then. */
-  void resolve(Item.Function function);
+  /** Resolves a function or an impl's members in the library, which may have waited for this. */
+  void resolve(Item item);
 
   /** The meaning of a path node in a type, bound, pattern or expression. */
   Resolution meaning(Path path);

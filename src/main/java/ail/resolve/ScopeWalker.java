@@ -40,12 +40,8 @@ final class ScopeWalker {
     List<Item> derived = List.copyOf(Derive.implsOf(scope, imports));
     visited.addAll(scope.items());
     visited.addAll(derived);
-    PathResolver paths = pathsIn(scope);
-    // A program uses few of the functions that are written in the library.
-    scope
-        .items()
-        .forEach(
-            new ItemWalker(this, paths, around, meanings, diagnostics, scope.isLibrary())::item);
-    derived.forEach(new ItemWalker(this, paths, around, meanings, diagnostics, false)::item);
+    ItemWalker walker = new ItemWalker(this, pathsIn(scope), around, meanings, diagnostics);
+    scope.items().forEach(walker::item);
+    derived.forEach(walker::item);
   }
 }

@@ -71,6 +71,9 @@ public final class Diagnostics {
 
   /** Everything reported, by file and then by position. */
   public List<Diagnostic> sorted() {
+    if (reported.isEmpty()) {
+      return List.of();
+    }
     Comparator<Diagnostic> byFile = Comparator.comparing(each -> each.span().file().path());
     return reported.values().stream()
         .sorted(byFile.thenComparingInt(each -> each.span().start()))

@@ -1,13 +1,14 @@
 package ail.source;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The text of one module. Two files are the same only if they are the same object. */
 public final class SourceFile {
   private final String path;
   private final String name;
   private final String text;
-  private final int[] lineStarts;
+  private volatile int @Nullable [] lineStarts;
 
   /**
    * Makes a file from decoded text whose lines end in a bare line feed.
@@ -19,7 +20,16 @@ public final class SourceFile {
     this.path = path;
     this.name = name;
     this.text = text;
-    this.lineStarts = lineStartsOf(text);
+  }
+
+  /** Most of the library's files are never asked for a line. */
+  private int[] lineStarts() {
+    int[] starts = lineStarts;
+    if (starts == null) {
+      starts = lineStartsOf(text);
+      lineStarts = starts;
+    }
+    return starts;
   }
 
   private static int[] lineStartsOf(String text) {
@@ -48,7 +58,7 @@ public final class SourceFile {
 
   /** The line that holds an offset, counted from 1. */
   public int lineOf(int offset) {
-    int found = Arrays.binarySearch(lineStarts, offset);
+    int found = Arrays.binarySearch(lineStarts(), offset);
     return found >= 0 ? found + 1 : -found - 1;
   }
 
@@ -58,12 +68,12 @@ public final class SourceFile {
   }
 
   public int lineStart(int line) {
-    return lineStarts[line - 1];
+    return lineStarts()[line - 1];
   }
 
   /** The text of a line, without its line feed. */
   public String lineText(int line) {
-    int end = line < lineStarts.length ? lineStarts[line] - 1 : text.length();
+    int end = line < lineStarts().length ? lineStarts()[line] - 1 : text.length();
     return text.substring(lineStart(line), end);
   }
 

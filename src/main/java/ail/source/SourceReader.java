@@ -15,6 +15,7 @@ import java.util.Optional;
 /** Turns bytes into a {@link SourceFile}: strict UTF-8, no byte order mark, bare line feeds. */
 public final class SourceReader {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final char REPLACEMENT = '\uFFFD';
   private static final String ADVICE = "save the file as UTF-8";
 
   /** How much of a file is looked at to tell whether it is text. */
@@ -40,6 +41,10 @@ public final class SourceReader {
       diagnostics.report(refusal.get());
       return Optional.empty();
     }
+    String lenient = new String(bytes, UTF_8);
+    if (lenient.indexOf(REPLACEMENT) < 0) {
+      return Optional.of(new SourceFile(path, name, normalise(lenient)));
+    }
     ByteBuffer input = ByteBuffer.wrap(bytes);
     CharBuffer output = CharBuffer.allocate(bytes.length);
     boolean malformed = UTF_8.newDecoder().decode(input, output, true).isError();
@@ -48,7 +53,7 @@ public final class SourceReader {
       return Optional.of(new SourceFile(path, name, decoded));
     }
     // With replacement characters, the diagnostic can still show the whole line.
-    SourceFile shown = new SourceFile(path, name, normalise(new String(bytes, UTF_8)));
+    SourceFile shown = new SourceFile(path, name, normalise(lenient));
     Span span = new Span(shown, decoded.length(), decoded.length() + 1);
     String culprit = HexFormat.of().withUpperCase().toHexDigits(bytes[input.position()]);
     diagnostics.report(
@@ -81,6 +86,8 @@ public final class SourceReader {
 
   private static String normalise(String text) {
     String unmarked = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-    return unmarked.replace("\r\n", "\n").replace('\r', '\n');
+    return unmarked.indexOf('\r') < 0
+        ? unmarked
+        : unmarked.replace("\r\n", "\n").replace('\r', '\n');
   }
 }

@@ -5,7 +5,6 @@ import ail.source.SourceFile;
 import ail.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -13,41 +12,54 @@ import java.util.function.Supplier;
 /** A position in the tokens of a file: all the state that the parts of the parser share. */
 final class Cursor {
   private final SourceFile file;
-  private final List<Token> tokens;
-  private final Map<Integer, List<String>> docs;
+  private final Lexer lexer;
+  private final Dialect dialect;
   private final Diagnostics diagnostics;
   private final Depth depth;
   private final Configuration configuration;
-  private final boolean declaresDropFunction;
   private Optional<AnonymousGenerics> anonymousGenerics = Optional.empty();
   private int index;
   private Token current;
   private int previousStart;
   private int previousEnd;
 
-  Cursor(SourceFile file, Tokens tokens, Configuration configuration, Diagnostics diagnostics) {
-    this.configuration = configuration;
-    this.file = file;
-    this.tokens = tokens.list();
-    this.docs = tokens.docs();
+  Cursor(Lexer lexer, Dialect dialect, Diagnostics diagnostics) {
+    this.configuration = new Configuration(dialect.cfg());
+    this.file = lexer.file();
+    this.lexer = lexer;
+    this.dialect = dialect;
     this.diagnostics = diagnostics;
-    this.current = tokens.list().getFirst();
-    this.declaresDropFunction = declaresDropFunction(tokens.list());
+    this.current = lexer.tokenAt(0);
     this.depth = new Depth(this);
   }
 
-  private static boolean declaresDropFunction(List<Token> tokens) {
-    for (int at = 1; at < tokens.size(); at++) {
-      if (tokens.get(at - 1).kind() == TokenKind.FN && tokens.get(at).text().equals("drop")) {
-        return true;
-      }
-    }
-    return false;
+  boolean declaresDropFunction() {
+    return dialect.declaresDropFunction();
   }
 
-  /** Whether the file has a {@code fn drop}, which {@code drop(x)} may then mean. */
-  boolean declaresDropFunction() {
-    return declaresDropFunction;
+  boolean leavesOutTests() {
+    return configuration.leavesOutTests();
+  }
+
+  /** Whether what starts at a token may be left for later, as far as it has been read. */
+  boolean canWaitFrom(int firstToken) {
+    return dialect.skipsBlocks() && !lexer.hasNameFrom(firstToken, Reader.LIBRARY);
+  }
+
+  /**
+   * Passes over a block and gives a way to parse it later, unless it has a path into the library.
+   *
+   * @param outerNames other names that keep it from waiting, outside its inner braces
+   */
+  <T> Optional<Supplier<T>> skipBlock(List<String> outerNames, Function<Cursor, T> parse) {
+    if (!dialect.skipsBlocks()
+        || !at(TokenKind.OPEN_BRACE)
+        || !lexer.skipBlockWithout(index, Reader.LIBRARY, outerNames)) {
+      return Optional.empty();
+    }
+    Supplier<T> later = Reader.later(file, advance().start(), dialect, parse);
+    advance();
+    return Optional.of(later);
   }
 
   /** Where an {@code impl Trait} type goes, if one may stand here. */
@@ -79,7 +91,7 @@ final class Cursor {
   }
 
   Token peek(int ahead) {
-    return ahead == 0 ? current : tokens.get(Math.min(index + ahead, tokens.size() - 1));
+    return ahead == 0 ? current : lexer.tokenAt(index + ahead);
   }
 
   boolean at(TokenKind kind) {
@@ -101,14 +113,14 @@ final class Cursor {
 
   /** The doc comment before the token. */
   List<String> doc() {
-    return docs.getOrDefault(index, List.of());
+    return lexer.docAt(index);
   }
 
   /** Moves on, and gives the span of the token that was passed. */
   Span advance() {
     previousStart = current.start();
     previousEnd = current.end();
-    moveTo(Math.min(index + 1, tokens.size() - 1));
+    moveTo(at(TokenKind.END) ? index : index + 1);
     return previousSpan();
   }
 
@@ -118,7 +130,7 @@ final class Cursor {
 
   void moveTo(int tokenIndex) {
     index = tokenIndex;
-    current = tokens.get(index);
+    current = lexer.tokenAt(index);
   }
 
   boolean eat(TokenKind kind) {

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Parses functions, methods and destructors. */
 final class FunctionParser {
@@ -67,6 +68,7 @@ final class FunctionParser {
 
   private static Item.Function fromName(
       Cursor in, Header header, Set<Item.Modifier> modifiers, boolean isMember, int start) {
+    int firstToken = in.index();
     Name name = in.name("the name of the function");
     List<Generic> declared = new ArrayList<>(TypeParser.generics(in));
     AnonymousGenerics anonymous = new AnonymousGenerics();
@@ -76,9 +78,25 @@ final class FunctionParser {
     TypeExpr result = TypeParser.result(in);
     List<Generic> generics = WhereParser.bounded(in, List.copyOf(declared));
     Span signature = in.spanFrom(start);
-    Optional<Expr> body = body(in);
+    Definition definition = in.canWaitFrom(firstToken) ? waiting(in) : Definition.of(body(in));
     return new Item.Function(
-        header, modifiers, name, generics, parameters, result, signature, body, in.spanFrom(start));
+        header,
+        modifiers,
+        name,
+        generics,
+        parameters,
+        result,
+        signature,
+        definition,
+        in.spanFrom(start));
+  }
+
+  private static Definition waiting(Cursor in) {
+    if (in.eat(TokenKind.SEMICOLON)) {
+      return Definition.waiting(Optional.empty());
+    }
+    Optional<Supplier<Expr>> later = in.skipBlock(List.of(), StatementParser::block);
+    return later.isPresent() ? Definition.waiting(later) : Definition.of(body(in));
   }
 
   private static Optional<Expr> body(Cursor in) {

@@ -6,7 +6,8 @@ import java.util.Optional;
 /** What every item, field and variant starts with. {@code doc} has a string for each line. */
 public record Header(List<String> doc, List<Attribute> attributes, boolean isPublic) {
   public Optional<Attribute> attribute(String name) {
-    for (Attribute attribute : attributes) {
+    for (int i = 0; i < attributes.size(); i++) {
+      Attribute attribute = attributes.get(i);
       if (attribute.name().text().equals(name)) {
         return Optional.of(attribute);
       }

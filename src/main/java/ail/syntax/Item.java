@@ -29,7 +29,6 @@ public sealed interface Item {
    * ()}.
    *
    * @param signature the text up to the body
-   * @param body absent after a {@code ;}
    */
   record Function(
       Header header,
@@ -39,9 +38,14 @@ public sealed interface Item {
       List<Parameter> parameters,
       TypeExpr result,
       Span signature,
-      Optional<Expr> body,
+      Definition definition,
       Span span)
-      implements Item {}
+      implements Item {
+    /** Absent after a {@code ;}. */
+    public Optional<Expr> body() {
+      return definition.body();
+    }
+  }
 
   /** What may be said of a {@link Function}. */
   enum Modifier {
@@ -110,7 +114,11 @@ public sealed interface Item {
       TypeExpr type,
       List<Item> members,
       Span span)
-      implements Item {}
+      implements Item {
+    public boolean membersCanWait() {
+      return members instanceof WaitingMembers;
+    }
+  }
 
   /** {@code trait Name<T>: Parent { … }}. */
   record Trait(

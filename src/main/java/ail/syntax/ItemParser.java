@@ -7,6 +7,8 @@ import java.util.function.Function;
 
 /** Parses a module's items, and the members of those that have any. */
 final class ItemParser {
+  private static final String DESTRUCTOR = "drop";
+
   private ItemParser() {}
 
   static List<Item> module(Cursor in) {
@@ -137,13 +139,20 @@ final class ItemParser {
       type = TypeParser.type(in);
     }
     List<Generic> bounded = WhereParser.bounded(in, generics);
-    List<Item> members = members(in, ItemParser::implMember);
+    List<Item> members =
+        in.skipBlock(List.of(DESTRUCTOR), ItemParser::implMembers)
+            .<List<Item>>map(WaitingMembers::new)
+            .orElseGet(() -> implMembers(in));
     return new Item.Impl(header, bounded, trait, type, members, in.spanFrom(start));
+  }
+
+  private static List<Item> implMembers(Cursor in) {
+    return members(in, ItemParser::implMember);
   }
 
   private static Item implMember(Cursor in) {
     Header header = HeaderParser.header(in);
-    if (in.atWord("drop")) {
+    if (in.atWord(DESTRUCTOR)) {
       return FunctionParser.destructor(in, header);
     }
     if (in.at(TokenKind.CONST) && !FunctionParser.atFunction(in)) {
@@ -198,7 +207,7 @@ final class ItemParser {
     Header header = HeaderParser.header(in);
     if (FunctionParser.atFunction(in)) {
       Item.Function function = FunctionParser.function(in, header, false);
-      if (function.body().isPresent()) {
+      if (function.definition().hasBody()) {
         in.report(new SyntaxError(function.name().span(), "a foreign function has no body"));
       }
       return function;

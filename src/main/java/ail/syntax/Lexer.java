@@ -11,24 +11,121 @@ import java.util.Map;
 
 /** Cuts the text notation into tokens. */
 final class Lexer {
+  private final SourceFile file;
   private final Scanner in;
   private final List<Token> tokens = new ArrayList<>();
   private final Map<Integer, List<String>> docs = new HashMap<>();
+  private boolean hasEnded;
+  private boolean hasMetDropFunction;
 
-  private Lexer(Scanner in) {
-    this.in = in;
+  /** Starts at an offset, and reads tokens as they are asked for. */
+  Lexer(SourceFile file, int offset, Diagnostics diagnostics) {
+    this.file = file;
+    this.in = new Scanner(file, diagnostics);
+    in.skip(offset);
   }
 
-  static Tokens read(SourceFile file, Diagnostics diagnostics) {
-    Scanner in = new Scanner(file, diagnostics);
-    Lexer lexer = new Lexer(in);
-    lexer.skipTrivia();
-    while (!in.atEnd()) {
-      lexer.token(0);
-      lexer.skipTrivia();
+  SourceFile file() {
+    return file;
+  }
+
+  /** The tokens, of which the last is {@link TokenKind#END}. */
+  List<Token> readAll() {
+    tokenAt(Integer.MAX_VALUE);
+    return tokens;
+  }
+
+  /** Every index past the last token gives that one. */
+  Token tokenAt(int index) {
+    while (index >= tokens.size()) {
+      if (hasEnded) {
+        return tokens.getLast();
+      }
+      skipTrivia();
+      hasEnded = in.atEnd();
+      if (hasEnded) {
+        add(TokenKind.END, "", in.offset());
+      } else {
+        token(0);
+      }
     }
-    lexer.add(TokenKind.END, "", in.offset());
-    return new Tokens(lexer.tokens, lexer.docs);
+    return tokens.get(index);
+  }
+
+  boolean hasMetDropFunction() {
+    return hasMetDropFunction;
+  }
+
+  /** The lines of the doc comment before a token. */
+  List<String> docAt(int index) {
+    return docs.getOrDefault(index, List.of());
+  }
+
+  /** Whether any of the tokens from an index on is a certain name. */
+  boolean hasNameFrom(int index, String name) {
+    for (int at = index; at < tokens.size(); at++) {
+      if (tokens.get(at).kind() == TokenKind.NAME && tokens.get(at).text().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Passes over the block that the token at an index opens, so that its closing brace is the next
+   * token. Does nothing, and is false, if the block holds a certain name, or has one of some others
+   * outside its inner braces.
+   */
+  boolean skipBlockWithout(int index, String name, List<String> outerNames) {
+    forgetAfter(index);
+    int end = endOfBlockWithout(name, outerNames);
+    boolean isSkipped = end >= 0 && !hasNameFrom(index, name);
+    forgetAfter(index);
+    if (isSkipped) {
+      in.moveTo(end);
+    }
+    return isSkipped;
+  }
+
+  private void forgetAfter(int index) {
+    while (tokens.size() > index + 1) {
+      docs.remove(tokens.size());
+      tokens.removeLast();
+    }
+    docs.remove(tokens.size());
+    hasEnded = false;
+    in.moveTo(tokens.getLast().end());
+  }
+
+  /** Makes tokens only of quoted text, which may hide a brace. Negative if it meets a name. */
+  private int endOfBlockWithout(String name, List<String> outerNames) {
+    int depth = 0;
+    for (skipTrivia(); !in.atEnd(); skipTrivia()) {
+      int start = in.offset();
+      in.skipNameParts();
+      char next = in.peek();
+      if (in.hasRead(name, start) || (depth == 0 && hasReadAny(outerNames, start))) {
+        return -1;
+      } else if (next == '"' || next == '\'' || (next == '#' && in.offset() > start)) {
+        in.moveTo(start);
+        token(0);
+      } else if (next == '}' && --depth < 0) {
+        return in.offset();
+      } else if (next != '/' || in.offset() == start) {
+        depth += next == '{' ? 1 : 0;
+        in.skip(1);
+      }
+    }
+    return -1;
+  }
+
+  private boolean hasReadAny(List<String> names, int start) {
+    for (int i = 0; i < names.size(); i++) {
+      if (in.hasRead(names.get(i), start)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Adds the token that runs from an offset up to here. */
@@ -132,6 +229,7 @@ final class Lexer {
     } else if (in.peek() == '\'' && word.equals("b")) {
       character(start, true);
     } else {
+      hasMetDropFunction |= word.equals("drop") && lastKind() == TokenKind.FN;
       add(
           word.equals("var") && namesFunction() ? TokenKind.NAME : Spellings.ofWord(word),
           word,

@@ -1,12 +1,19 @@
 package ail.syntax;
 
+import ail.source.CompilerBug;
+import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.SourceFile;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Reads a module in whichever notation it is written. */
 public final class Reader {
+  /** The first name of a path into the standard library. */
+  public static final String LIBRARY = "std";
+
   private Reader() {}
 
   /** The items of a file. After an error, they are only those that could still be read. */
@@ -15,17 +22,54 @@ public final class Reader {
       if (isTreeNotation(file.text())) {
         return TreeItemReader.module(FormReader.read(file, diagnostics), diagnostics);
       }
-      Tokens tokens = Lexer.read(file, diagnostics);
-      Braces.requireBalanced(tokens.list(), file);
-      Configuration configuration = new Configuration(cfg);
-      List<Item> items = ItemParser.module(new Cursor(file, tokens, configuration, diagnostics));
-      return configuration.leavesOutTests()
-          ? items.stream().filter(item -> !(item instanceof Item.Test)).toList()
+      Lexer lexer = new Lexer(file, 0, diagnostics);
+      List<Token> tokens = lexer.readAll();
+      Braces.requireBalanced(tokens, file);
+      return module(lexer, new Dialect(cfg, lexer.hasMetDropFunction(), false), diagnostics);
+    } catch (FatalError error) {
+      diagnostics.report(error.diagnostic());
+      return List.of();
+    }
+  }
+
+  /**
+   * The items of a file of the library. A program uses few of its functions, so their bodies and
+   * the members of impls are left for later, and a syntax error in one is then a bug of the
+   * compiler's.
+   */
+  public static List<Item> skim(SourceFile file, Set<String> cfg, Diagnostics diagnostics) {
+    try {
+      Lexer lexer = new Lexer(file, 0, diagnostics);
+      List<Item> items = module(lexer, new Dialect(cfg, false, true), diagnostics);
+      return lexer.hasMetDropFunction()
+          ? module(new Lexer(file, 0, diagnostics), new Dialect(cfg, true, true), diagnostics)
           : items;
     } catch (FatalError error) {
       diagnostics.report(error.diagnostic());
       return List.of();
     }
+  }
+
+  /** Parses, when it is asked to, a block that {@link #skim} leaves at an offset. */
+  static <T> Supplier<T> later(
+      SourceFile file, int offset, Dialect dialect, Function<Cursor, T> parse) {
+    return () -> {
+      Diagnostics diagnostics = new Diagnostics();
+      T block = parse.apply(new Cursor(new Lexer(file, offset, diagnostics), dialect, diagnostics));
+      if (diagnostics.hasErrors()) {
+        Diagnostic first = diagnostics.sorted().getFirst();
+        throw new CompilerBug(first.span() + " in the library: " + first.message());
+      }
+      return block;
+    };
+  }
+
+  private static List<Item> module(Lexer lexer, Dialect dialect, Diagnostics diagnostics) {
+    Cursor in = new Cursor(lexer, dialect, diagnostics);
+    List<Item> items = ItemParser.module(in);
+    return in.leavesOutTests()
+        ? items.stream().filter(item -> !(item instanceof Item.Test)).toList()
+        : items;
   }
 
   private static boolean isTreeNotation(String text) {

@@ -68,6 +68,10 @@ final class Scanner {
     offset += count;
   }
 
+  void moveTo(int other) {
+    offset = other;
+  }
+
   int nextCodePoint() {
     int codePoint = text.codePointAt(offset);
     offset += Character.charCount(codePoint);
@@ -105,6 +109,10 @@ final class Scanner {
   void skipToLineEnd() {
     int lineEnd = text.indexOf('\n', offset);
     offset = lineEnd < 0 ? text.length() : lineEnd;
+  }
+
+  boolean hasRead(String word, int start) {
+    return offset - start == word.length() && text.startsWith(word, start);
   }
 
   String textFrom(int start) {

@@ -1,6 +1,7 @@
 package ail.syntax;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -12,22 +13,25 @@ final class Spellings {
   private static final Map<String, TokenKind> KEYWORDS = new HashMap<>();
 
   /** The symbols that start with each character, longest first. */
-  private static final List<List<TokenKind>> SYMBOLS = new ArrayList<>();
+  private static final TokenKind[][] SYMBOLS = new TokenKind[ASCII][];
 
   static {
+    List<List<TokenKind>> byFirst = new ArrayList<>();
     for (int first = 0; first < ASCII; first++) {
-      SYMBOLS.add(new ArrayList<>());
+      byFirst.add(new ArrayList<>());
     }
     for (TokenKind kind : TokenKind.values()) {
       if (kind.role() == TokenKind.Role.KEYWORD) {
         KEYWORDS.put(kind.spelling(), kind);
       } else if (kind.role() != TokenKind.Role.VARYING) {
-        SYMBOLS.get(kind.spelling().charAt(0)).add(kind);
+        byFirst.get(kind.spelling().charAt(0)).add(kind);
       }
     }
-    Comparator<TokenKind> longestFirst = Comparator.comparingInt(kind -> -kind.spelling().length());
-    for (List<TokenKind> symbols : SYMBOLS) {
-      symbols.sort(longestFirst);
+    Comparator<TokenKind> longestFirst =
+        (one, other) -> other.spelling().length() - one.spelling().length();
+    for (int first = 0; first < ASCII; first++) {
+      SYMBOLS[first] = byFirst.get(first).toArray(new TokenKind[0]);
+      Arrays.sort(SYMBOLS[first], longestFirst);
     }
   }
 
@@ -41,8 +45,8 @@ final class Spellings {
   static TokenKind symbolAt(String text, int offset) {
     char first = text.charAt(offset);
     if (first < ASCII) {
-      for (TokenKind kind : SYMBOLS.get(first)) {
-        if (text.startsWith(kind.spelling(), offset)) {
+      for (TokenKind kind : SYMBOLS[first]) {
+        if (kind.spelling().length() == 1 || text.startsWith(kind.spelling(), offset)) {
           return kind;
         }
       }

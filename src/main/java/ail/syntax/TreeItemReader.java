@@ -132,7 +132,7 @@ final class TreeItemReader {
         parameters,
         signature.type().result(),
         parts.span().to(names.span()),
-        Optional.of(body),
+        Definition.of(Optional.of(body)),
         parts.span());
   }
 

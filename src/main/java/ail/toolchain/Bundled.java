@@ -20,7 +20,7 @@ final class Bundled {
   private Bundled() {}
 
   static Optional<byte[]> read(String path) {
-    try (InputStream resource = Bundled.class.getResourceAsStream("/ail/crt/" + path)) {
+    try (InputStream resource = Bundled.class.getModule().getResourceAsStream("ail/crt/" + path)) {
       return resource == null ? Optional.empty() : Optional.of(resource.readAllBytes());
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);

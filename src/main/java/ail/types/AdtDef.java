@@ -6,9 +6,11 @@ import ail.syntax.Attribute;
 import ail.syntax.Item;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A declared {@code struct}, {@code enum} or {@code data}. A struct has one variant. */
 public final class AdtDef {
@@ -16,7 +18,11 @@ public final class AdtDef {
   public record Variant(
       String name, int index, boolean namedFields, List<Field> fields, BigInteger discriminant) {
     public List<Type> fieldTypes() {
-      return fields.stream().map(Field::type).toList();
+      Type[] types = new Type[fields.size()];
+      for (int i = 0; i < types.length; i++) {
+        types[i] = fields.get(i).type();
+      }
+      return List.of(types);
     }
 
     public List<String> fieldNames() {
@@ -37,12 +43,15 @@ public final class AdtDef {
   /** The range of the variants' values, and whether each value is its variant's position. */
   public record Numbering(BigInteger least, BigInteger greatest, boolean isInOrder) {
     static Numbering of(List<Variant> variants) {
-      List<BigInteger> values = variants.stream().map(Variant::discriminant).toList();
-      return new Numbering(
-          values.stream().reduce(BigInteger::min).orElse(BigInteger.ZERO),
-          values.stream().reduce(BigInteger::max).orElse(BigInteger.ZERO),
-          variants.stream()
-              .allMatch(it -> it.discriminant().equals(BigInteger.valueOf(it.index()))));
+      BigInteger least = variants.isEmpty() ? BigInteger.ZERO : variants.getFirst().discriminant();
+      BigInteger greatest = least;
+      boolean isInOrder = true;
+      for (Variant variant : variants) {
+        least = least.min(variant.discriminant());
+        greatest = greatest.max(variant.discriminant());
+        isInOrder &= variant.discriminant().equals(BigInteger.valueOf(variant.index()));
+      }
+      return new Numbering(least, greatest, isInOrder);
     }
   }
 
@@ -59,6 +68,7 @@ public final class AdtDef {
   private final Optional<Lang> lang;
   private final boolean hasPayload;
   private final Layout layout;
+  private final Set<String> derived = new HashSet<>();
   private boolean inPacked;
   private final Map<String, Integer> variantIndex = new HashMap<>();
   private List<Variant> variants = List.of();
@@ -72,6 +82,11 @@ public final class AdtDef {
     this.lang = Lang.of(syntax.header(), syntax.name());
     this.layout = Layout.of(syntax.header());
     this.hasPayload = syntax.variants().stream().anyMatch(each -> !each.fields().isEmpty());
+    for (Attribute attribute : syntax.header().attributes()) {
+      if (attribute.name().text().equals("derive")) {
+        attribute.arguments().forEach(trait -> derived.add(trait.name().text()));
+      }
+    }
   }
 
   Item.TypeDef syntax() {
@@ -206,12 +221,6 @@ public final class AdtDef {
   }
 
   boolean derives(String trait) {
-    for (Attribute attribute : syntax.header().attributes()) {
-      boolean listed = attribute.arguments().stream().anyMatch(a -> a.name().text().equals(trait));
-      if (listed && attribute.name().text().equals("derive")) {
-        return true;
-      }
-    }
-    return false;
+    return derived.contains(trait);
   }
 }

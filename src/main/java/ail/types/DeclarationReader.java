@@ -24,12 +24,13 @@ final class DeclarationReader {
   private final ForeignRules foreignRules;
   private final List<AdtDef> adts = new ArrayList<>();
   private final List<TraitDef> traits = new ArrayList<>();
-  private final List<ImplDef> impls = new ArrayList<>();
+  private final List<ImplDef> impls;
   private final List<Item.Alias> aliases = new ArrayList<>();
 
   DeclarationReader(Declarations declarations, Diagnostics diagnostics) {
     this.declarations = declarations;
     this.diagnostics = diagnostics;
+    this.impls = declarations.implBlocks;
     this.foreignRules = new ForeignRules(declarations.program().platform(), diagnostics);
   }
 
@@ -42,14 +43,7 @@ final class DeclarationReader {
     aliases.forEach(types(Optional.empty())::aliased);
     adts.forEach(this::readVariants);
     impls.forEach(this::readHead);
-    List<FnDef> own = new ArrayList<>();
-    for (FnDef function : declarations.functions()) {
-      if (function.isLibrary()) {
-        function.deferSignature(() -> readSignature(function));
-      } else {
-        own.add(function);
-      }
-    }
+    List<FnDef> own = declarations.ownFunctions();
     own.forEach(this::readSignature);
 
     TypeRules typeRules = new TypeRules(declarations, diagnostics);
@@ -88,9 +82,10 @@ final class DeclarationReader {
       case Item.Impl impl -> {
         ImplDef def = new ImplDef(impl, module, parametersOf(impl.generics()));
         impls.add(def);
-        for (Item member : impl.members()) {
-          FnDef function = declareMember(member, module, Optional.of(def));
-          def.members().putIfAbsent(function.name(), function);
+        if (impl.membersCanWait()) {
+          def.deferMembers(() -> declareMembers(def));
+        } else {
+          declareMembers(def);
         }
       }
       case Item.Extern block -> {
@@ -110,6 +105,14 @@ final class DeclarationReader {
             FnDef.nullary(test.header(), false, title, nothing, Optional.of(test.body()));
         add(test, syntax, FnDef.Role.TEST, module, Optional.empty());
       }
+    }
+  }
+
+  private void declareMembers(ImplDef impl) {
+    declarations.program().resolve(impl.syntax());
+    for (Item member : impl.syntax().members()) {
+      FnDef function = declareMember(member, impl.module(), Optional.of(impl));
+      impl.members().putIfAbsent(function.name(), function);
     }
   }
 
@@ -176,7 +179,12 @@ final class DeclarationReader {
       Optional<FnDef.Owner> owner) {
     FnDef def = new FnDef(syntax, role, module, owner, parametersOf(syntax.generics()));
     declarations.functions.put(item, def);
-    declarations.allFunctions.add(def);
+    if (module.isLibrary()) {
+      def.deferSignature(() -> readSignature(def));
+      declarations.libraryFunctions.add(def);
+    } else {
+      declarations.ownFunctions.add(def);
+    }
     return def;
   }
 

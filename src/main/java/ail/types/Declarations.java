@@ -17,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Everything that a program declares, with its types. Bodies are checked against this. */
 public final class Declarations {
@@ -31,7 +32,9 @@ public final class Declarations {
   final IdentityHashMap<Item, Type> aliases = new IdentityHashMap<>();
   final Map<Lang, Item> langItems = new EnumMap<>(Lang.class);
   final Map<String, List<FnDef>> traitMethods = new HashMap<>();
-  final List<FnDef> allFunctions = new ArrayList<>();
+  final List<FnDef> ownFunctions = new ArrayList<>();
+  final List<FnDef> libraryFunctions = new ArrayList<>();
+  final List<ImplDef> implBlocks = new ArrayList<>();
 
   private final TypeConstants typeConstants;
 
@@ -63,9 +66,19 @@ public final class Declarations {
     return facts;
   }
 
-  /** Every function, method and constant, in the order of the source. */
+  /** The functions, methods and constants outside the library, in the order of the source. */
+  public List<FnDef> ownFunctions() {
+    return Collections.unmodifiableList(ownFunctions);
+  }
+
+  /** Those and all the library's, which this has to finish reading. */
   public List<FnDef> functions() {
-    return Collections.unmodifiableList(allFunctions);
+    implBlocks.forEach(ImplDef::members);
+    return Stream.concat(ownFunctions.stream(), libraryFunctions.stream()).toList();
+  }
+
+  public List<ImplDef> implBlocks() {
+    return Collections.unmodifiableList(implBlocks);
   }
 
   /** The {@code main} of the root module. */

@@ -4,6 +4,7 @@ import ail.resolve.SourceModule;
 import ail.source.CompilerBug;
 import ail.source.Span;
 import ail.syntax.Attribute;
+import ail.syntax.Definition;
 import ail.syntax.Expr;
 import ail.syntax.Header;
 import ail.syntax.Item;
@@ -66,7 +67,10 @@ public final class FnDef {
     this.module = module;
     this.owner = owner;
     List<Type.Param> inherited = owner.map(Owner::parameters).orElse(List.of());
-    this.generics = Stream.concat(inherited.stream(), ownGenerics.stream()).toList();
+    this.generics =
+        ownGenerics.isEmpty()
+            ? inherited
+            : Stream.concat(inherited.stream(), ownGenerics.stream()).toList();
     this.builtin =
         module.isLibrary() && has("builtin")
             ? Optional.of(Builtin.named(text("builtin").orElse(name())))
@@ -85,7 +89,7 @@ public final class FnDef {
         List.of(),
         type,
         name.span().to(type.span()),
-        value,
+        Definition.of(value),
         name.span());
   }
 
@@ -160,7 +164,8 @@ public final class FnDef {
   }
 
   public List<Type.Param> ownGenerics() {
-    return generics().subList(generics.size() - syntax.generics().size(), generics.size());
+    int count = syntax.generics().size();
+    return count == 0 ? List.of() : generics().subList(generics.size() - count, generics.size());
   }
 
   public List<Type> parameterTypes() {
@@ -203,7 +208,7 @@ public final class FnDef {
   }
 
   public boolean hasBody() {
-    return syntax.body().isPresent();
+    return syntax.definition().hasBody();
   }
 
   public Optional<Builtin> builtin() {

@@ -60,6 +60,9 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
 
   /** What is wrong with a value of a declared type that generic code hands out. */
   public Optional<Clash> leaving(Type declared) {
+    if (!mayClash(declared)) {
+      return Optional.empty();
+    }
     return keeper(travelling(declared, Travel::along))
         .or(() -> hider(travelling(declared, Travel::isAgainst)));
   }
@@ -69,8 +72,15 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
    * that will come later, as the argument of a callback, can be judged only by its type.
    */
   public Optional<Clash> entering(Type declared) {
+    if (!mayClash(declared)) {
+      return Optional.empty();
+    }
     return keeper(travelling(declared, Travel::isAgainst))
         .or(() -> hider(travelling(declared, it -> it.along() && it.inCallback())));
+  }
+
+  private boolean mayClash(Type declared) {
+    return !arguments.parameters().isEmpty() && declared.mentions(Type.Fn.class::isInstance);
   }
 
   /** What is wrong with a declared type whose values may go either way. */
@@ -128,9 +138,6 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
    * are used.
    */
   private Stream<Type.Fn> travelling(Type written, Predicate<Travel> way) {
-    if (arguments.parameters().isEmpty() || !written.mentions(Type.Fn.class::isInstance)) {
-      return Stream.empty();
-    }
     List<Type.Fn> found = new ArrayList<>();
     Set<Travel> seen = new HashSet<>();
     Deque<Travel> pending = new ArrayDeque<>(List.of(new Travel(written, true, false)));

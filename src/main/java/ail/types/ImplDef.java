@@ -15,6 +15,7 @@ public final class ImplDef implements FnDef.Owner {
   private final SourceModule module;
   private final List<Type.Param> parameters;
   private final Map<String, FnDef> members = new LinkedHashMap<>();
+  private Optional<Runnable> undeclaredMembers = Optional.empty();
   private Type selfType = Type.Basic.ERROR;
   private Optional<TraitRef> trait = Optional.empty();
 
@@ -60,7 +61,21 @@ public final class ImplDef implements FnDef.Owner {
     return trait.map(TraitRef::arguments).orElse(List.of(selfType));
   }
 
+  public boolean hasMembers() {
+    return !members().isEmpty();
+  }
+
+  /** Leaves the members to be declared when they are first asked for. */
+  void deferMembers(Runnable declarer) {
+    undeclaredMembers = Optional.of(declarer);
+  }
+
   Map<String, FnDef> members() {
+    if (undeclaredMembers.isPresent()) {
+      Runnable declarer = undeclaredMembers.get();
+      undeclaredMembers = Optional.empty();
+      declarer.run();
+    }
     return members;
   }
 }

@@ -28,6 +28,9 @@ final class ImplRules {
       return;
     }
     impls.add(impl);
+    if (impl.syntax().membersCanWait()) {
+      return;
+    }
     for (FnDef member : impl.members().values()) {
       if (member.isDestructor()) {
         registerDestructor(impl, member);
@@ -36,8 +39,12 @@ final class ImplRules {
   }
 
   private static boolean isBroken(ImplDef impl) {
-    return impl.head().stream().anyMatch(type -> type.mentions(Type::isError))
-        || impl.trait().isPresent() != impl.syntax().trait().isPresent();
+    for (Type type : impl.head()) {
+      if (type.mentions(Type::isError)) {
+        return true;
+      }
+    }
+    return impl.trait().isPresent() != impl.syntax().trait().isPresent();
   }
 
   private void registerDestructor(ImplDef impl, FnDef destructor) {

@@ -6,7 +6,7 @@ import java.util.List;
 /** Generic arguments for generic parameters, by position. */
 public record Substitution(List<Type.Param> parameters, List<Type> arguments) {
   public Type apply(Type type) {
-    if (parameters.isEmpty()) {
+    if (type instanceof Type.Int || parameters.isEmpty()) {
       return type;
     }
     if (type.head() instanceof Type.Param param) {
@@ -40,6 +40,9 @@ public record Substitution(List<Type.Param> parameters, List<Type> arguments) {
 
   /** What the arguments must implement. */
   public List<TraitRef> requirements() {
+    if (parameters.isEmpty()) {
+      return List.of();
+    }
     List<TraitRef> goals = new ArrayList<>();
     for (Type.Param parameter : parameters) {
       for (TraitRef bound : parameter.writtenBounds()) {

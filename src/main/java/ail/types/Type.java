@@ -55,22 +55,27 @@ public sealed interface Type {
   }
 
   static List<Type> all(List<Type> types, UnaryOperator<Type> change) {
-    List<Type> changed = new ArrayList<>(types.size());
-    for (Type type : types) {
-      changed.add(change.apply(type));
+    Type[] changed = new Type[types.size()];
+    for (int i = 0; i < changed.length; i++) {
+      changed[i] = change.apply(types.get(i));
     }
-    return Collections.unmodifiableList(changed);
+    return List.of(changed);
   }
 
   /** What an inference variable has become, looking only at the outermost layer. */
   default Type head() {
-    return this;
+    return this instanceof Var variable ? variable.outcome() : this;
+  }
+
+  /** Whether it is of a kind that never has parts. A variable counts, whatever it has become. */
+  default boolean isLeaf() {
+    return this instanceof Int || this instanceof Basic || this instanceof Var;
   }
 
   /** This type with every decided inference variable replaced. */
   default Type resolved() {
     Type head = head();
-    return TypeList.areFixed(head.parts()) ? head : head.map(Type::resolved);
+    return head.isLeaf() || TypeList.areFixed(head.parts()) ? head : head.map(Type::resolved);
   }
 
   /** Whether this type, or one written anywhere inside it, passes a test. */
@@ -79,8 +84,12 @@ public sealed interface Type {
     if (test.test(head)) {
       return true;
     }
-    for (Type part : head.parts()) {
-      if (part.mentions(test)) {
+    if (head.isLeaf()) {
+      return false;
+    }
+    List<Type> parts = head.parts();
+    for (int i = 0, count = parts.size(); i < count; i++) {
+      if (parts.get(i).mentions(test)) {
         return true;
       }
     }
@@ -96,11 +105,11 @@ public sealed interface Type {
   }
 
   default boolean isNever() {
-    return head().equals(Basic.NEVER);
+    return head() == Basic.NEVER;
   }
 
   default boolean isError() {
-    return head().equals(Basic.ERROR);
+    return head() == Basic.ERROR;
   }
 
   default boolean isInteger() {
@@ -118,7 +127,7 @@ public sealed interface Type {
 
   /** A number, {@code bool} or raw pointer: what C compares by itself. */
   default boolean isScalar() {
-    return isInteger() || isReal() || head().equals(Basic.BOOL) || head() instanceof Pointer;
+    return isInteger() || isReal() || head() == Basic.BOOL || head() instanceof Pointer;
   }
 
   /** {@code &T}, {@code &mut T}, {@code &fn} or {@code &mut fn}. */
@@ -576,8 +585,13 @@ public sealed interface Type {
       return it.shortcut == null || it.shortcut.isUndone ? it.binding : it.shortcut;
     }
 
-    @Override
-    public Type head() {
+    private Type outcome() {
+      if (binding == null) {
+        return this;
+      }
+      if (!(binding.target instanceof Var)) {
+        return binding.target;
+      }
       Link last = null;
       for (Link link = linkFrom(this); link != null; link = linkFrom(link.target)) {
         last = link;

@@ -1,5 +1,7 @@
 package ail.types;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -25,6 +27,12 @@ public final class TypeFacts {
   }
 
   private final Map<Question, Map<Type, Boolean>> answers = new EnumMap<>(Question.class);
+
+  public TypeFacts() {
+    for (Question question : Question.values()) {
+      answers.put(question, new HashMap<>());
+    }
+  }
 
   /** Whether using a value leaves the original usable. */
   public static boolean isCopy(Type type) {
@@ -107,7 +115,10 @@ public final class TypeFacts {
     if (type instanceof Type.Int || type instanceof Type.Real || type instanceof Type.Basic) {
       return false;
     }
-    Map<Type, Boolean> known = answers.computeIfAbsent(question, unused -> new HashMap<>());
+    if (type instanceof Type.Ref || type.isUnit()) {
+      return answersYes(question, type);
+    }
+    Map<Type, Boolean> known = requireNonNull(answers.get(question));
     Boolean answer = known.get(type);
     if (answer == null) {
       Set<Type> seen = new HashSet<>();

@@ -11,6 +11,7 @@ import java.util.RandomAccess;
  */
 final class TypeList extends AbstractList<Type> implements RandomAccess {
   private static final int SCRAMBLER = 0x9e3779b9;
+  private static final TypeList EMPTY = new TypeList(List.of());
 
   private final Type[] types;
   private final int digest;
@@ -28,7 +29,10 @@ final class TypeList extends AbstractList<Type> implements RandomAccess {
   }
 
   static TypeList of(List<Type> parts) {
-    return parts instanceof TypeList known ? known : new TypeList(parts);
+    if (parts instanceof TypeList known) {
+      return known;
+    }
+    return parts.isEmpty() ? EMPTY : new TypeList(parts);
   }
 
   /** Whether these parts are known to hold nothing that inference could change. */

@@ -51,6 +51,9 @@ public final class TypeSize {
 
   private static int remaining(Type type, int budget, int levels) {
     Type head = type.head();
+    if (head.isLeaf()) {
+      return levels == 0 ? -1 : budget - 1;
+    }
     if (head.parts() instanceof TypeList list && list.extent().isFixed()) {
       return list.extent().depth() > levels ? -1 : budget - list.extent().parts();
     }

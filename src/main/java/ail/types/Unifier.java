@@ -10,7 +10,12 @@ public final class Unifier {
 
   /** Makes two types equal; if that fails, nothing has changed. */
   public boolean unify(Type a, Type b) {
-    return attempt(() -> same(a, b));
+    int mark = trail.size();
+    boolean passed = same(a, b);
+    if (!passed) {
+      undo(mark);
+    }
+    return passed;
   }
 
   public boolean unify(List<Type> a, List<Type> b) {
@@ -50,7 +55,13 @@ public final class Unifier {
     if (b instanceof Type.Var variable) {
       return bind(variable, a);
     }
-    if (a.isError() || b.isError() || (TypeList.areFixed(a.parts()) && a.equals(b))) {
+    if (a.isError() || b.isError()) {
+      return true;
+    }
+    if (a.isLeaf()) {
+      return a.equals(b);
+    }
+    if (TypeList.areFixed(a.parts()) && a.equals(b)) {
       return true;
     }
     return sameConstructor(a, b) && allSame(a.parts(), b.parts());
@@ -106,9 +117,18 @@ public final class Unifier {
 
   private static boolean occurs(Type.Var variable, Type type) {
     Type head = type.head();
+    if (head.isLeaf()) {
+      return variable.equals(head);
+    }
     List<Type> parts = head.parts();
-    return variable.equals(head)
-        || (!TypeList.areFixed(parts) && parts.stream().anyMatch(part -> occurs(variable, part)));
+    if (!TypeList.areFixed(parts)) {
+      for (Type part : parts) {
+        if (occurs(variable, part)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean isString(Type type) {

@@ -2,10 +2,14 @@ package ail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ail.driver.Compiler;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LauncherTest {
   private static final Outcome VERSION = Outcome.success("ail " + Version.number() + "\n");
@@ -54,6 +58,17 @@ class LauncherTest {
     Outcome outcome = Shell.run(folder, "cp \"$AIL\" ail; ./ail --version");
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.stderr()).contains("link to target/bin/ail").hasLineCount(1);
+  }
+
+  /** The launcher's jar has been through {@code src/rewriter}, and these classes have not. */
+  @ParameterizedTest
+  @ValueSource(strings = {"interpreter", "json", "tree_capture", "word_frequency"})
+  void theJarWritesTheSameCAsThePlainClasses(String example) throws IOException {
+    Path file = Path.of("examples", example + ".ail").toAbsolutePath();
+    Files.copy(file, folder.resolve(file.getFileName()));
+    Outcome plain = new InProcess(Compiler::compile).run("emit", file.toString());
+    assertThat(plain.status()).isZero();
+    assertThat(Shell.run(folder, "\"$AIL\" emit ../" + file.getFileName())).isEqualTo(plain);
   }
 
   @Test

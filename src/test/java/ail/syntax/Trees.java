@@ -71,6 +71,7 @@ public final class Trees {
       case TypeExpr.Named named -> show(named.path());
       case TypeExpr.Inferred inferred -> "";
       case Pattern.Binding binding -> (binding.mutable() ? "var:" : "") + binding.name().text();
+      case Definition definition -> show(definition.body());
       case Record other -> other.getClass().getSimpleName() + "(" + join(parts(other), " ") + ")";
       default -> node.toString();
     };
@@ -93,6 +94,7 @@ public final class Trees {
         switch (node) {
           case Optional<?> optional -> optional.stream().toList();
           case Collection<?> list -> list;
+          case Definition definition -> definition.body().stream().toList();
           case Record other -> parts(other);
           default -> List.of();
         };

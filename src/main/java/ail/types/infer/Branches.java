@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Checks blocks, {@code let}, {@code if} and {@code match}. */
 final class Branches {
@@ -67,11 +66,6 @@ final class Branches {
 
   Term block(Expr.Block block, Type hint) {
     List<Term> statements = new ArrayList<>();
-    List<Span> spans =
-        Stream.concat(
-                block.statements().stream().map(Stmt::span),
-                block.result().map(Expr::span).stream())
-            .toList();
     boolean leaves = false;
     for (Stmt statement : block.statements()) {
       Term term =
@@ -84,10 +78,8 @@ final class Branches {
       if (!leaves
           && Coercions.diverges(term instanceof Term.Let let ? let.value().orElse(let) : term)) {
         leaves = true;
-        spans.stream()
-            .skip(statements.size())
-            .limit(1)
-            .forEach(next -> body.lints.unreachable(next, statement.span()));
+        spanOfPart(block, statements.size())
+            .ifPresent(next -> body.lints.unreachable(next, statement.span()));
       }
     }
     Term nothing = Term.unit(block.span().last());
@@ -104,6 +96,13 @@ final class Branches {
     Term value =
         block.result().isPresent() ? result.add(block.result().get()) : result.add(nothing);
     return new Term.Block(statements, value, result.type(), block.span());
+  }
+
+  /** The result, if there is one, counts as the part after the last statement. */
+  private static Optional<Span> spanOfPart(Expr.Block block, int index) {
+    return index < block.statements().size()
+        ? Optional.of(block.statements().get(index).span())
+        : block.result().map(Expr::span);
   }
 
   private boolean wantsDiscarded(List<Term> statements, Type hint) {

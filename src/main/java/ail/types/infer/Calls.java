@@ -17,6 +17,7 @@ import ail.types.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Checks calls of functions, methods, constructors and function values. */
 final class Calls {
@@ -80,7 +81,7 @@ final class Calls {
           direct(function, List.of(), call.arguments(), hint, call.span());
       case Paths.Constructor constructor -> {
         expect(constructor.type(), hint);
-        String name = "`" + constructor.variant().name() + "`";
+        Supplier<String> name = () -> "`" + constructor.variant().name() + "`";
         yield build(
             constructor,
             arguments(
@@ -126,29 +127,30 @@ final class Calls {
 
   private Term direct(FnRef function, List<Term> receiver, List<Expr> rest, Type hint, Span span) {
     List<Type> all = function.parameterTypes();
-    List<Type> wanted = all.subList(receiver.size(), all.size());
+    List<Type> wanted = receiver.isEmpty() ? all : all.subList(receiver.size(), all.size());
     if (function.def().has("streams")
         && rest.size() == 1
         && rest.getFirst() instanceof Expr.Format format) {
       return body.formats.stream(function, receiver, format, span);
     }
-    if (function.equals(body.declarations.function(Lang.PANIC))
-        && body.declarations.has(Lang.PANIC_MESSAGE)
-        && rest.size() == 1
-        && rest.getFirst() instanceof Expr.Format format) {
+    if (rest.size() == 1
+        && rest.getFirst() instanceof Expr.Format format
+        && function.equals(body.declarations.function(Lang.PANIC))
+        && body.declarations.has(Lang.PANIC_MESSAGE)) {
       return body.formats.panic(format, span);
     }
     Type result = function.result();
     expect(result, hint);
     List<Term> arguments = new ArrayList<>(receiver);
-    String name = "`" + function.def() + "`";
     if (Inference.isOpen(result)
         && wanted.size() == 1
         && rest.size() == 1
         && wanted.contains(result)) {
       arguments.add(body.coercions.coerce(body.inferLoosely(rest.getFirst(), hint), result));
     } else {
-      arguments.addAll(arguments(name, Optional.of(function.def()), wanted, rest, span));
+      arguments.addAll(
+          arguments(
+              () -> "`" + function.def() + "`", Optional.of(function.def()), wanted, rest, span));
     }
     if (function.def().isLibrary() && Inference.isOpen(result)) {
       body.inference.decideByOnlyImpl(result);
@@ -158,7 +160,11 @@ final class Calls {
   }
 
   private List<Term> arguments(
-      String callee, Optional<FnDef> declared, List<Type> wanted, List<Expr> given, Span span) {
+      Supplier<String> callee,
+      Optional<FnDef> declared,
+      List<Type> wanted,
+      List<Expr> given,
+      Span span) {
     boolean takesMore =
         declared.filter(FnDef::isVariadic).isPresent() && given.size() > wanted.size();
     boolean takesFewer =
@@ -169,7 +175,8 @@ final class Calls {
     if (wanted.size() != given.size() && !takesMore && !takesFewer) {
       String message =
           "%s takes %s, but %s"
-              .formatted(callee, Words.count(wanted.size(), "argument"), Words.given(given.size()));
+              .formatted(
+                  callee.get(), Words.count(wanted.size(), "argument"), Words.given(given.size()));
       Diagnostic error = Diagnostic.error(Code.WRONG_ARITY, span, message);
       body.report(declared.map(it -> error.hint(arityHint(it, given.size()))).orElse(error));
     }
@@ -212,7 +219,7 @@ final class Calls {
     if (value.type().head() instanceof Type.ForeignFn pointer) {
       body.requireUnsafe(span, "calling a C function pointer");
       List<Term> arguments =
-          arguments("this function", Optional.empty(), pointer.parameters(), given, span);
+          arguments(() -> "this function", Optional.empty(), pointer.parameters(), given, span);
       return new Term.Invoke(value, arguments, pointer.result(), span);
     }
     if (!(value.type().head() instanceof Type.Fn type)) {
@@ -223,7 +230,7 @@ final class Calls {
     }
     Term borrowed = type.isBorrow() ? value : Coercions.lend(value);
     List<Term> arguments =
-        arguments("this function", Optional.empty(), type.parameters(), given, span);
+        arguments(() -> "this function", Optional.empty(), type.parameters(), given, span);
     return new Term.Invoke(borrowed, arguments, type.result(), span);
   }
 

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** The unknowns of one body, and the bounds and checks that wait for them. */
 final class Inference {
@@ -100,7 +99,11 @@ final class Inference {
   }
 
   List<Type> fresh(int count, Span span) {
-    return IntStream.range(0, count).mapToObj(unused -> fresh(span)).toList();
+    Type[] variables = new Type[count];
+    for (int i = 0; i < count; i++) {
+      variables[i] = fresh(span);
+    }
+    return List.of(variables);
   }
 
   boolean unify(Type a, Type b) {
@@ -109,6 +112,10 @@ final class Inference {
 
   /** Notes the type of an expression; false if it is too large to work with. */
   boolean admit(Type type, Span span) {
+    if (type.head().isLeaf()) {
+      metError |= type.isError();
+      return true;
+    }
     if (TypeSize.isTooLarge(type)) {
       diagnostics.report(TypeSize.refusal(span));
       return false;
@@ -124,7 +131,9 @@ final class Inference {
 
   /** Says that a variable only stands for an expression that never finishes. */
   void mayStayUnknown(Type type) {
-    unconstrained.add(type);
+    if (type instanceof Type.Var) {
+      unconstrained.add(type);
+    }
   }
 
   /** Runs a check once every type is known. */

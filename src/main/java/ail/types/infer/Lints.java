@@ -48,6 +48,9 @@ final class Lints {
   }
 
   void discarded(Term statement) {
+    if (statement instanceof Term.Let || statement instanceof Term.Assign) {
+      return;
+    }
     body.inference.later(
         () -> {
           Type type = statement.type().head();

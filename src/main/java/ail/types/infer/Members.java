@@ -91,13 +91,12 @@ final class Members {
           Diagnostic.error(Code.AMBIGUOUS_NAME, name.span(), message)
               .hint("call it by its path, as in `" + found.getFirst() + "(…)`"));
     }
-    return found.stream().findFirst();
+    return found.isEmpty() ? Optional.empty() : Optional.of(found.getFirst());
   }
 
   List<FnDef> inherent(Type type, String name) {
-    return body.declarations.impls().inherent(type, name, body.inference.unifier).stream()
-        .filter(this::isKnownHere)
-        .toList();
+    List<FnDef> found = body.declarations.impls().inherent(type, name, body.inference.unifier);
+    return body.function.isLibrary() ? found.stream().filter(this::isKnownHere).toList() : found;
   }
 
   /** What a program adds to a type cannot change the meaning of the library's own code. */
@@ -142,14 +141,7 @@ final class Members {
   /** Gives a function its generic arguments, and requires their bounds. */
   FnRef instantiate(FnDef function, Optional<Type> self, Path.Segment segment) {
     Span span = segment.name().span();
-    int inherited = function.generics().size() - function.ownGenerics().size();
-    List<Type> arguments = new ArrayList<>(body.inference.fresh(inherited, span));
-    // An `impl Trait` parameter comes last, and is never written out.
-    List<Type.Param> named =
-        function.ownGenerics().stream().filter(it -> !it.toString().startsWith("impl ")).toList();
-    arguments.addAll(body.types(span).arguments(segment, named));
-    arguments.addAll(body.inference.fresh(function.ownGenerics().size() - named.size(), span));
-    FnRef instance = new FnRef(function, List.copyOf(arguments));
+    FnRef instance = new FnRef(function, argumentsFor(function, segment));
     if (self.isPresent()) {
       Type owner = instance.substitution().apply(function.owner().orElseThrow().selfType());
       body.inference.unify(owner, self.get());
@@ -173,6 +165,21 @@ final class Members {
       body.requireUnsafe(span, "calling `" + function + "`");
     }
     return instance;
+  }
+
+  private List<Type> argumentsFor(FnDef function, Path.Segment segment) {
+    Span span = segment.name().span();
+    List<Type.Param> own = function.ownGenerics();
+    List<Type> inherited = body.inference.fresh(function.generics().size() - own.size(), span);
+    if (own.isEmpty() && segment.arguments().isEmpty()) {
+      return inherited;
+    }
+    // An `impl Trait` parameter comes last, and is never written out.
+    List<Type.Param> named = own.stream().filter(it -> !it.toString().startsWith("impl ")).toList();
+    List<Type> arguments = new ArrayList<>(inherited);
+    arguments.addAll(body.types(span).arguments(segment, named));
+    arguments.addAll(body.inference.fresh(own.size() - named.size(), span));
+    return List.copyOf(arguments);
   }
 
   Term reportMissing(Type type, Name name) {

@@ -51,10 +51,10 @@ final class Paths {
     Path.Segment last = path.segments().getLast();
     int rest = path.segments().size() - found.length();
     Span span = path.span();
-    Optional<AdtDef> expected = expectedOwner(path, hint);
     return switch (found.target()) {
       case Target.Unknown() -> new Plain(new Term.Invalid(span));
-      case Target.Variant(List<Item.TypeDef> candidates) -> bareVariant(path, expected, candidates);
+      case Target.Variant(List<Item.TypeDef> candidates) ->
+          bareVariant(path, expectedOwner(path, hint), candidates);
       case Target.Variable(Pattern.Binding binding)
           when body.function.isAnonymous() && body.variables.find(binding).isEmpty() ->
           failure(
@@ -73,6 +73,7 @@ final class Paths {
               body.members.instantiate(body.declarations.function(item), Optional.empty(), last));
       case Target.Declared(Item.Trait trait) when rest == 1 -> traitMethod(trait, path);
       default -> {
+        Optional<AdtDef> expected = expectedOwner(path, hint);
         if (expected.isPresent()) {
           yield bareVariant(path, expected, List.of());
         }

@@ -52,6 +52,9 @@ final class Variables {
   }
 
   private List<Map<Variable, Term.Capture>> closuresInside(Variable variable) {
+    if (openClosures.isEmpty()) {
+      return openClosures;
+    }
     int depth = closureDepth.getOrDefault(variable, openClosures.size());
     return openClosures.subList(depth, openClosures.size());
   }
