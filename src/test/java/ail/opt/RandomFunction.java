@@ -195,7 +195,8 @@ final class RandomFunction {
                 () -> "(n, x) in %s.enumerate().rev()".formatted(items),
                 () -> "(n, (_, x)) in %s.zip(b\"1234\").enumerate()".formatted(items),
                 () -> "((n, _), x) in b\"12\".iter().enumerate().zip(%s)".formatted(items),
-                () -> "(n, x) in xs.chunks_exact(%d).enumerate()".formatted(1 + random.nextInt(3))));
+                () ->
+                    "(n, x) in xs.chunks_exact(%d).enumerate()".formatted(1 + random.nextInt(3))));
     if (random.nextInt(3) == 0) {
       Kind kind = kind();
       return "for n in (%s..%s).rev() {\n%s\n%s = n;\n%s}"
@@ -203,12 +204,7 @@ final class RandomFunction {
               operand(kind, 0), value(kind, 1), burn, variable(kind), statements(depth, true));
     }
     return "for %s {\n%s\nprintln(x);\n%s = n;\n%sprintln(%s[n]);\n}"
-        .formatted(
-            head,
-            burn,
-            variable(SIZE),
-            statements(depth, true),
-            pick(SEQUENCES));
+        .formatted(head, burn, variable(SIZE), statements(depth, true), pick(SEQUENCES));
   }
 
   /** Two variables that each path changes, and that may or may not stay in order. */
@@ -227,7 +223,15 @@ final class RandomFunction {
                     pick(List.of("0", "1", "2")));
     return "while %s <= %s {\n%s\nif %s { %s } else { %s }\nprintln(%s - %s);\n%s}"
         .formatted(
-            low, high, burn, test(0), change.get(), change.get(), high, low, statements(depth, true));
+            low,
+            high,
+            burn,
+            test(0),
+            change.get(),
+            change.get(),
+            high,
+            low,
+            statements(depth, true));
   }
 
   private String compound(int depth, boolean inLoop) {

@@ -87,7 +87,8 @@ final class Chains {
     if (value.type().equals(iterator)) {
       return read(value);
     }
-    if (!isOfSlices(iterator, "Iter") || !(value.type() instanceof Type.Ref(var mutable, var all))) {
+    if (!isOfSlices(iterator, "Iter")
+        || !(value.type() instanceof Type.Ref(var mutable, var all))) {
       return Optional.empty();
     }
     Type slice = iterator.fieldType(0, 0);

@@ -72,7 +72,9 @@ public final class CountedLoops extends Rewriter {
     List<Stmt> statements = new ArrayList<>();
     for (Stmt statement : block.statements()) {
       Optional<IteratorLoop> loop =
-          statements.isEmpty() ? Optional.empty() : IteratorLoop.of(statements.getLast(), statement);
+          statements.isEmpty()
+              ? Optional.empty()
+              : IteratorLoop.of(statements.getLast(), statement);
       Optional<Steps> counted = loop.flatMap(this::counted);
       if (counted.isPresent()) {
         locals.addAll(counted.get().locals);
@@ -117,7 +119,8 @@ public final class CountedLoops extends Rewriter {
     Steps start = new Steps(() -> localCount++, setup.span);
     Expr less = start.exact(at, Operator.SUBTRACT, 1);
     start.statements.add(new Stmt.Assign(counter.place(), less, true, setup.span));
-    return repeat(Expr.test(Operator.GREATER, at, low), start, new Item.Number(at), List.of(), loop);
+    return repeat(
+        Expr.test(Operator.GREATER, at, low), start, new Item.Number(at), List.of(), loop);
   }
 
   private static Optional<Stmt.Loop> repeat(
