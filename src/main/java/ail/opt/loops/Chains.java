@@ -140,7 +140,7 @@ final class Chains {
   private static Series numbered(Series inner) {
     return new Series(
         inner.length(),
-        (at, pass) -> new Item.Pair(new Item.Number(at), inner.items().at(at, pass)));
+        (at, pass) -> new Item.Pair(new Item.Scalar(at), inner.items().at(at, pass)));
   }
 
   private static Series reversed(Series inner) {

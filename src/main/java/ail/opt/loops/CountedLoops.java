@@ -120,7 +120,7 @@ public final class CountedLoops extends Rewriter {
     Expr less = start.exact(at, Operator.SUBTRACT, 1);
     start.statements.add(new Stmt.Assign(counter.place(), less, true, setup.span));
     return repeat(
-        Expr.test(Operator.GREATER, at, low), start, new Item.Number(at), List.of(), loop);
+        Expr.test(Operator.GREATER, at, low), start, new Item.Scalar(at), List.of(), loop);
   }
 
   private static Optional<Stmt.Loop> repeat(

@@ -11,7 +11,7 @@ sealed interface Item {
   Expr value(Span span);
 
   /** An integer. */
-  record Number(Expr number) implements Item {
+  record Scalar(Expr number) implements Item {
     @Override
     public Expr value(Span span) {
       return number;
