@@ -28,10 +28,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag(CheckMain.ANALYSERS)
 @Execution(ExecutionMode.CONCURRENT)
 class AnalysersTest {
-  // With AIL_MALLOC each block is a call of malloc, which the analysers can follow.
-  private static final String GCC = "gcc -std=c99 -fanalyzer -DAIL_MALLOC -c app.c";
+  // With AIL_MALLOC each block is a call of malloc, which the analysers can follow unless its
+  // address has a tag added to it.
+  private static final String GCC = "gcc -std=c99 -fanalyzer -DAIL_MALLOC -DAIL_PACKED=0 -c app.c";
   private static final String CLANG =
-      "clang -std=c99 --analyze -DAIL_MALLOC app.c"
+      "clang -std=c99 --analyze -DAIL_MALLOC -DAIL_PACKED=0 app.c"
           + " -Xanalyzer -analyzer-disable-checker=deadcode.DeadStores";
   private static final String CPPCHECK =
       "cppcheck --quiet --std=c99 --platform=unix32 --enable=warning,portability --addon=misra"
