@@ -23,8 +23,6 @@ import java.util.stream.IntStream;
  * pointer, on the targets that {@code crt/words.c} chooses.
  */
 final class CellLayout {
-  private record Shape(List<String> names, List<Type> types) {}
-
   /** A count that has given up this many bits still reaches a thousand million. */
   private static final int MOST_FLAG_BITS = 2;
 
@@ -44,7 +42,7 @@ final class CellLayout {
     this.type = type;
     this.program = program;
     Names members = new Names();
-    Map<Shape, Integer> shapes = new HashMap<>();
+    Map<Type.Adt.Fields, Integer> shapes = new HashMap<>();
     List<AdtDef.Variant> variants = type.def().variants();
     for (AdtDef.Variant variant : variants) {
       if (!variant.fields().isEmpty()) {
@@ -52,8 +50,7 @@ final class CellLayout {
         boxed.add(index);
         cellNames.put(index, names.fresh(name + "_" + variant.name() + "_cell"));
         variant.fieldNames().forEach(members::fresh);
-        Shape shape = new Shape(variant.fieldNames(), type.fieldTypes(index));
-        firstAlike.put(index, shapes.computeIfAbsent(shape, unused -> index));
+        firstAlike.put(index, shapes.computeIfAbsent(type.fieldsOf(index), unused -> index));
       }
     }
     this.nullVariant =

@@ -111,9 +111,10 @@ final class NumberWriter {
     Type type = comparison.left().type();
     boolean raw = type instanceof Type.Pointer;
     UnaryOperator<CExpr> number = operand -> raw ? operand.cast(ADDRESS) : operand;
+    Type numeric = type.equals(Type.Basic.BOOL) ? Type.Int.U8 : type;
     return runtime.call(
         helperName(comparison.operator()),
-        raw ? Type.Int.U64 : type,
+        raw ? Type.Int.U64 : numeric,
         number.apply(value(comparison.left())),
         number.apply(value(comparison.right())));
   }

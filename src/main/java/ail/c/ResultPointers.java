@@ -98,20 +98,10 @@ final class ResultPointers extends Rewriter {
 
   private boolean couldTakeOne(Function function) {
     FnDef def = function.key().def();
-    if (function.key().isClosure()
-        || def.isConstant()
-        || program.roots().contains(function.key())) {
-      return false;
-    }
-    List<Stmt> repeats = new ArrayList<>();
-    function
-        .body()
-        .forEach(
-            statement ->
-                Optional.of(statement)
-                    .filter(Stmt.Repeat.class::isInstance)
-                    .ifPresent(repeats::add));
-    return repeats.isEmpty();
+    return !function.key().isClosure()
+        && !def.isConstant()
+        && !program.roots().contains(function.key())
+        && !function.repeats();
   }
 
   private Function change(Function function) {

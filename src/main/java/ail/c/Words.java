@@ -229,7 +229,7 @@ final class Words {
                 layout.isPacked()
                     ? packedConstant(type, variant, name)
                     : staticCell(type, variant, name));
-    return layout.isPacked() ? object : object.address();
+    return layout.isPacked() ? object.call(List.of()) : object.address();
   }
 
   private CDecl staticCell(Type.Adt type, int variant, String name) {
@@ -246,7 +246,8 @@ final class Words {
         List.of(staticCell(type, variant, cell), define(name, CExpr.word(cell).address(), type)));
   }
 
+  /** With brackets, the macro leaves alone a field that has its name. */
   private CDecl define(String name, CExpr pointer, Type type) {
-    return new CDecl.Define(name, new CExpr.Parenthesised(pointer.cast(types.of(type))));
+    return new CDecl.Define(name + "()", new CExpr.Parenthesised(pointer.cast(types.of(type))));
   }
 }

@@ -49,6 +49,13 @@ public record Function(
     return calls().stream().anyMatch(call -> FnKey.of(call.callee()).equals(key));
   }
 
+  /** Whether a self call has become a loop. */
+  public boolean repeats() {
+    List<Stmt> all = new ArrayList<>();
+    body.forEach(all::add);
+    return all.stream().anyMatch(Stmt.Repeat.class::isInstance);
+  }
+
   public List<Expr.Call> calls() {
     List<Expr.Call> calls = new ArrayList<>();
     body.forEachExpr(

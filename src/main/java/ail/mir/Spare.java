@@ -28,7 +28,7 @@ public record Spare(Local local, Type.Adt type, int variant, State state) {
 
   /** Whether it is sure to be there, and laid out as a cell of this variant is. */
   public boolean suits(Type.Adt other, int otherVariant) {
-    return isCertain() && type.equals(other) && type.haveSameFields(variant, otherVariant);
+    return isCertain() && type.isLaidOutAs(variant, other, otherVariant);
   }
 
   /** Whether a constructor of this variant need store only the fields that change. */

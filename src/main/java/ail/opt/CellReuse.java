@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
-import ail.mir.Stmt;
 import ail.mono.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,9 +25,6 @@ final class CellReuse {
 
   private final Program program;
   private final Map<FnKey, List<Site>> sites = new HashMap<>();
-
-  /** The functions whose signatures something other than a call relies on. */
-  private final Set<FnKey> fixed = new HashSet<>();
 
   private final Set<FnKey> visited = new HashSet<>();
 
@@ -57,7 +53,6 @@ final class CellReuse {
 
   /** Notes who uses each function, and gives those that have to do with cells. */
   private List<Function> survey() {
-    program.clones().values().forEach(clone -> fixed.add(FnKey.of(clone)));
     List<Function> concerned = new ArrayList<>();
     for (Function function : program.functions().values()) {
       List<Expr> withCells = new ArrayList<>();
@@ -70,9 +65,7 @@ final class CellReuse {
   }
 
   private void survey(Expr expr, FnKey user, List<Expr> withCells) {
-    if (expr instanceof Expr.Closure closure) {
-      fixed.add(closure.code());
-    } else if (expr instanceof Expr.Build && expr.type().isBoxed()) {
+    if (expr instanceof Expr.Build && expr.type().isBoxed()) {
       withCells.add(expr);
     } else if (expr instanceof Expr.Call call && call.type().isBoxed()) {
       withCells.add(call);
@@ -103,17 +96,16 @@ final class CellReuse {
     writers.put(key, writer);
   }
 
-  /** A function that calls itself, or loops instead, needs a cell for each round. */
+  /** A function that calls itself, or loops instead, needs a cell for each round. A clone is
+   * also called by the code that copies a cell. */
   private boolean mayReceive(Function function) {
     FnKey key = function.key();
-    List<Stmt> all = new ArrayList<>();
-    function.body().forEach(all::add);
     return sites.containsKey(key)
-        && !fixed.contains(key)
+        && !program.clones().containsValue(key.function())
         && !key.def().isEntry()
         && !key.def().isConstant()
         && !function.callsItself()
-        && all.stream().noneMatch(Stmt.Repeat.class::isInstance);
+        && !function.repeats();
   }
 
   /** A function that wants a cell gets one from every caller, if any of them has one to spare. */

@@ -24,6 +24,7 @@ final class Payloads {
     switch (statement) {
       case Stmt.Assign assign -> address(assign.target());
       case Stmt.Pin pin -> address(pin.place());
+      // Copying a shared cell takes it that there is one.
       case Stmt.Unshare it when it.place().type().fieldTypes(it.variant()).size() == 1 ->
           address(Place.Field.of(it.place(), it.variant(), 0));
       default -> {}

@@ -98,7 +98,7 @@ final class Provenance {
   }
 
   private void walk(Stmt statement) {
-    statement.operands().forEach(operand -> operand.forEach(this::noteFields));
+    statement.operands().forEach(operand -> operand.forEach(this::noteOperands));
     switch (statement) {
       case Stmt.Block block -> {
         block.statements().forEach(this::walk);
@@ -144,7 +144,7 @@ final class Provenance {
         });
   }
 
-  private void noteFields(Expr expr) {
+  private void noteOperands(Expr expr) {
     if ((expr instanceof Expr.Build || expr instanceof Expr.Call) && expr.type().isBoxed()) {
       given.put(expr, expr.operands().stream().map(this::valueOf).toList());
     }

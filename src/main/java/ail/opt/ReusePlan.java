@@ -22,6 +22,9 @@ final class ReusePlan {
   /** The loops that the cell waits through, for a constructor that follows them. */
   private final Set<Term.Label> waitsThrough = new HashSet<>();
 
+  /** Whether only some ways out of a loop want the cell, which leaves no block to free it in. */
+  private boolean isLostInALoop;
+
   private final List<Expr> users = new ArrayList<>();
   private final List<Stmt.Block> freeing = new ArrayList<>();
 
@@ -33,7 +36,7 @@ final class ReusePlan {
   ReusePlan(List<Stmt> after, Predicate<Expr> takesIt, ToIntFunction<Expr> saving) {
     this.takesIt = takesIt;
     this.saving = saving;
-    if (!isWantedBefore(after, false)) {
+    if (!isWantedBefore(after, false) || isLostInALoop) {
       users.clear();
     }
   }
@@ -60,14 +63,14 @@ final class ReusePlan {
     return switch (statement) {
       case Stmt.Simple simple -> wantedAfter || findsUser(simple);
       case Stmt.Repeat repeat -> findsUser(repeat);
-      case Stmt.Break jump -> waitsThrough.contains(jump.label());
-      case Stmt.Continue jump -> waitsThrough.contains(jump.label());
-      case Stmt.Jump ignored -> false;
+      case Stmt.Jump jump -> leadsToAUser(jump);
       case Stmt.Block block -> isWantedBefore(block.statements(), wantedAfter);
       case Stmt.Branch branch -> isWantedByAnArm(branch, wantedAfter);
       case Stmt.Loop loop -> {
         if (wantedAfter) {
           waitThrough(loop);
+        } else {
+          isLostInALoop |= leavesForAUser(loop);
         }
         yield wantedAfter;
       }
@@ -86,6 +89,19 @@ final class ReusePlan {
       unwanting.stream().filter(body -> !onlyTraps(body)).forEach(freeing::add);
     }
     return wanted;
+  }
+
+  private boolean leavesForAUser(Stmt.Loop loop) {
+    List<Stmt> inside = new ArrayList<>();
+    if (!waitsThrough.isEmpty()) {
+      loop.body().forEach(inside::add);
+    }
+    return inside.stream().anyMatch(it -> it instanceof Stmt.Jump jump && leadsToAUser(jump));
+  }
+
+  private boolean leadsToAUser(Stmt.Jump jump) {
+    return (jump instanceof Stmt.Break out && waitsThrough.contains(out.label()))
+        || (jump instanceof Stmt.Continue on && waitsThrough.contains(on.label()));
   }
 
   private void waitThrough(Stmt.Loop loop) {

@@ -12,6 +12,6 @@ record Shape(Type.Adt type, int variant) {
   }
 
   boolean isLaidOutAs(Shape other) {
-    return type.equals(other.type) && type.haveSameFields(variant, other.variant);
+    return type.isLaidOutAs(variant, other.type, other.variant);
   }
 }

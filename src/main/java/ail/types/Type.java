@@ -386,10 +386,15 @@ public sealed interface Type {
       return isBoxed() && variants.size() - (hasNull ? 1 : 0) > 1;
     }
 
-    /** Whether two variants have fields of the same names and types. */
-    public boolean haveSameFields(int first, int second) {
-      return def.variants().get(first).fieldNames().equals(def.variants().get(second).fieldNames())
-          && fieldTypes(first).equals(fieldTypes(second));
+    /** What decides the layout of a variant. */
+    public record Fields(List<String> names, List<Type> types) {}
+
+    public Fields fieldsOf(int variant) {
+      return new Fields(def.variants().get(variant).fieldNames(), fieldTypes(variant));
+    }
+
+    public boolean isLaidOutAs(int variant, Adt other, int otherVariant) {
+      return equals(other) && fieldsOf(variant).equals(fieldsOf(otherVariant));
     }
 
     @Override

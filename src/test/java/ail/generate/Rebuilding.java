@@ -94,7 +94,14 @@ final class Rebuilding {
         .attempt(4, this::rebinding)
         .add(1, () -> Code.of("if $ { return $; }", condition(), tree.leaf(program.ids(1))))
         .add(1, () -> Code.of("for _ in 0..2 { if $ { $; } }", condition(), exit()))
+        .add(1, this::search)
         .tryAll();
+  }
+
+  private Code search() {
+    return Code.of(
+        "'search: for _ in 0..2 {\nfor _ in 0..2 { if $ { $ 'search; } }\n$;\n}",
+        condition(), dice.oneOf("break", "continue"), exit());
   }
 
   private String exit() {

@@ -68,6 +68,13 @@ class CellReuseTest {
     assertThat(callee.parameters()).extracting(Local::name).containsExactly("a", "key", "b");
   }
 
+  @Test
+  void waitsThroughALoopUnlessAnInnerOneHasAnExitThatBuildsNothing() {
+    String search = "let c = a; 'search: loop { for i in 0..9 { if i == key { break 'search; } } %s } Node(c, 1, b)";
+    assertThat(cellsOf("f", arm(search.formatted("")))).containsExactly("OLD_CELL [0, 2]");
+    assertThat(cellsOf("f", arm(search.formatted("return Leaf;")))).containsExactly("new");
+  }
+
   private static String arm(String body) {
     return "fn f(tree: Tree) -> Tree { match tree { Leaf => Leaf, Node(a, key, b) => { %s } } }"
         .formatted(body);

@@ -89,7 +89,7 @@ class AnalysersTest {
   @ParameterizedTest
   @ValueSource(strings = {GCC, CLANG})
   void aPlantedDoubleFreeIsFound(String command) throws IOException, EnvironmentFault {
-    String c = Example.TREE_LIST.c().replaceAll("\\bfree\\(\\w+\\);", "$0 $0");
+    String c = Example.TREE_CAPTURE.c().replaceAll("\\bfree\\(\\w+\\);", "$0 $0");
 
     assertThat(findings(command, c)).containsPattern("double-.free|free released memory");
   }

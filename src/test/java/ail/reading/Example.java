@@ -17,7 +17,7 @@ import org.apache.commons.io.FilenameUtils;
 /** A program of {@code examples/}, with the options of {@code ail emit} that suit it. */
 record Example(Path source, List<String> options) {
   static final Example HELLO = of("hello.ail");
-  static final Example TREE_LIST = of("tree_list.ail");
+  static final Example TREE_CAPTURE = of("tree_capture.ail");
   static final Example UART_SHELL = of("uart_shell.ail", "--target=cortex-m3", "--alloc=none");
   static final Example MODBUS = of("modbus/modbus.ail", "--lib", "--alloc=none");
 
@@ -30,9 +30,9 @@ record Example(Path source, List<String> options) {
         of("ports.ail"),
         of("series_sma.ail"),
         of("sqlite.ail"),
-        of("tree_capture.ail"),
+        TREE_CAPTURE,
         of("tree_either.ail"),
-        TREE_LIST,
+        of("tree_list.ail"),
         UART_SHELL,
         of("word_frequency.ail"));
   }
