@@ -218,6 +218,10 @@ public final class CEmitter {
     if (!program.marked(FnDef::isPanicHandler).isEmpty()) {
       all.add("panic-handler");
     }
+    // With nothing of the library, a program prints only literals, and needs no quick way to.
+    if (written.keySet().stream().anyMatch(key -> key.def().isLibrary())) {
+      all.add("prints-values");
+    }
     if (largestValue > COPIED_INLINE) {
       all.add("copies-large");
     }

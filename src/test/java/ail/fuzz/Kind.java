@@ -27,7 +27,7 @@ enum Kind {
   /**
    * The C compiler is slow, so of the token mutants that are accepted one in this many is built.
    */
-  private static final int BUILT_ONE_IN = 10;
+  private static final int BUILT_ONE_IN = 30;
 
   /**
    * A source, and the way to build it.

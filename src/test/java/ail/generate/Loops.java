@@ -83,9 +83,24 @@ record Loops(Body body) {
 
   private Code overBorrowed(Place place, boolean writes) {
     Type element = place.type().arguments().getFirst();
-    Code items = Code.of(writes ? "&mut $" : "&$", place);
     String text = writes || !element.isCopy() ? "(*$)" : "$";
-    return each("for $ in $", items, element, text, writes ? Access.EXCLUSIVE : Access.SHARED);
+    Access access = writes ? Access.EXCLUSIVE : Access.SHARED;
+    if (body.dice.percent(40)) {
+      return each("for $ in $", Code.of(writes ? "&mut $" : "&$", place), element, text, access);
+    }
+    Code items = Code.of("$.$()$", place, writes ? "iter_mut" : "iter", adapters());
+    return switch (body.dice.below(3)) {
+      case 0 -> each("for $ in $", items, element, text, access);
+      case 1 -> each("for (_, $) in $.enumerate()", items, element, "(*$)", access);
+      default -> each("for ($, _) in $.zip([1u8, 2].iter())", items, element, "(*$)", access);
+    };
+  }
+
+  /** Those that the optimiser counts through. */
+  private String adapters() {
+    return body.dice.oneOf("", ".rev()")
+        + body.dice.oneOf("", ".skip(1)", ".skip((k & 3) as usize)")
+        + body.dice.oneOf("", ".take(2)", ".take((k >> 2 & 3) as usize)");
   }
 
   private Optional<Code> popping() {
