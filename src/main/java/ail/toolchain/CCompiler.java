@@ -13,6 +13,10 @@ import java.util.stream.Collectors;
 /** Turns generated C into an executable, and works out whose fault it is when that fails. */
 public final class CCompiler {
   private static final int QUOTED_LINES = 20;
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  /** The length of C that takes GCC a few seconds. */
+  private static final int LARGE_PROGRAM = 400_000;
 
   /** Clang stops short of Ail's limits on nesting, and names this option, which gcc lacks. */
   private static final String BRACKET_DEPTH = "-fbracket-depth";
@@ -61,6 +65,14 @@ public final class CCompiler {
    */
   public Result build(String c, String stem, CFlags flags, Scratch scratch)
       throws EnvironmentFault {
+    if (isWorthSplitting(c, flags, scratch)) {
+      // GCC's link-time optimiser inlines over the whole file, and then compiles parts of it at
+      // once.
+      Result split = attempt(c, stem, flags.with(List.of("-flto=" + CORES)), scratch);
+      if (split.succeeded()) {
+        return split;
+      }
+    }
     Result result = attempt(c, stem, flags, scratch);
     checkFits(result);
     if (result.succeeded()) {
@@ -78,6 +90,22 @@ public final class CCompiler {
           result);
     }
     throw new CompilerBug("`" + name + "` rejected the generated C:\n" + quote(result));
+  }
+
+  /** Whatever the user has added to a build might not expect to be optimised with the program. */
+  private boolean isWorthSplitting(String c, CFlags flags, Scratch scratch)
+      throws EnvironmentFault {
+    boolean isPlain =
+        flags.extra().isEmpty() && !flags.hasForeignCode() && !flags.debug() && !flags.sanitize();
+    try {
+      return c.length() >= LARGE_PROGRAM
+          && CORES > 1
+          && isPlain
+          && target.isNative()
+          && isGcc(scratch.folder());
+    } catch (IOException cause) {
+      throw EnvironmentFault.cannot("run the C compiler `" + name + "`", cause);
+    }
   }
 
   void checkWorks(CFlags flags, Scratch scratch) throws EnvironmentFault {

@@ -1,6 +1,7 @@
 package ail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ail.toolchain.Processes;
 import java.io.IOException;
@@ -43,6 +44,34 @@ class BuildAndRunTest {
     assertThat(yielding(EXITS_WITH_ARGC).run("build", "a.ail", "-g", "-o", output))
         .isEqualTo(Outcome.success(""));
     assertThat(Processes.run(new ProcessBuilder(output))).isEqualTo(41);
+  }
+
+  @Test
+  void gccSplitsALargeProgramAndCanDoWithout() throws IOException {
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1, "there is only one core");
+    Path log = folder.resolve("log");
+    Path script = folder.resolve("cc without lto");
+    Files.writeString(
+        script,
+        """
+        #!/bin/sh
+        case "$*" in
+            --version) echo 'Free Software Foundation' ;;
+            *-flto=*) echo split >> "${0%/*}/log"; exit 1 ;;
+            *) echo whole >> "${0%/*}/log"; exec cc -o "$(printf '%s\\n' "$@" | grep '[.]out$')" \\
+                "$(printf '%s\\n' "$@" | grep '[.]c$')" ;;
+        esac
+        """);
+    Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
+    InProcess large = yielding(EXITS_WITH_ARGC + "\n".repeat(500_000));
+    String cc = script.toString();
+
+    assertThat(large.run("run", "a.ail", "--cc", cc).status()).isEqualTo(41);
+    assertThat(Files.readAllLines(log)).containsExactly("split", "whole");
+    large.run("run", "a.ail", "--cc", cc, "--cflags=-O1");
+    yielding(EXITS_WITH_ARGC).run("run", "a.ail", "--cc", cc);
+    assertThat(Files.readAllLines(log)).containsExactly("split", "whole", "whole", "whole");
+    assertThat(large.run("run", "a.ail")).isEqualTo(new Outcome(41, "", ""));
   }
 
   @Test
