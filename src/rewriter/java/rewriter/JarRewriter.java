@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * Writes out what javac leaves to {@code invokedynamic}: lambdas, pattern switches, and a record's
  * {@code equals} and {@code hashCode}. Otherwise the JVM generates each again in every run, in a
- * form that only its optimising JIT makes fast. Then {@link Interfaces} has its turn.
+ * form that only its optimising JIT makes fast.
  */
 public final class JarRewriter {
   private static final String OWN_CODE = "ail/";
@@ -38,7 +38,6 @@ public final class JarRewriter {
       JarRewriter rewriter = new JarRewriter();
       rewriter.read(jar);
       rewriter.rewrite();
-      rewriter.simplifyInterfaces();
       rewriter.write(jar);
     }
   }
@@ -65,11 +64,6 @@ public final class JarRewriter {
         changed.put(node.name, node);
       }
     }
-  }
-
-  private void simplifyInterfaces() {
-    Interfaces interfaces = new Interfaces(changed);
-    changed.values().forEach(node -> node.methods.forEach(interfaces::simplify));
   }
 
   private void replaceDynamicCalls(ClassNode owner, MethodNode method) {

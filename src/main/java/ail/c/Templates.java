@@ -70,6 +70,8 @@ final class Templates {
             Map<String, Method> accessors = new HashMap<>();
             for (Method method : type.getMethods()) {
               if (method.getParameterCount() == 0) {
+                // Otherwise each call checks who its caller is.
+                method.trySetAccessible();
                 accessors.put(method.getName(), method);
               }
             }

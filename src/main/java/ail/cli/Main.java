@@ -39,6 +39,10 @@ public final class Main {
             new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
             System.getenv(),
             Boolean.getBoolean(TERMINAL_PROPERTY));
-    System.exit(new Cli(new RealStages(), host).run(List.of(arguments)));
+    int status = new Cli(new RealStages(), host).run(List.of(arguments));
+    // An exit first sets up the JDK's logging, which returning does not.
+    if (status != Status.SUCCESS) {
+      System.exit(status);
+    }
   }
 }

@@ -16,6 +16,8 @@ import java.util.Set;
 
 /** The places that no pointer may lead to: those in flash, and the fields of packed structs. */
 final class Unborrowable {
+  private static final Set<String> MEASURES = Set.of("len", "slice_len", "is_empty");
+
   private Unborrowable() {}
 
   static boolean covers(Place place) {
@@ -59,6 +61,6 @@ final class Unborrowable {
   }
 
   private static boolean onlyMeasures(FnDef callee) {
-    return callee.isLibrary() && Set.of("len", "slice_len", "is_empty").contains(callee.name());
+    return callee.isLibrary() && MEASURES.contains(callee.name());
   }
 }

@@ -91,7 +91,9 @@ public sealed interface Expr {
     }
   }
 
-  /** The last argument of a function that is given the memory for a cell: a spare, or a new block. */
+  /**
+   * The last argument of a function that is given the memory for a cell: a spare, or a new block.
+   */
   record Memory(Type.Adt owner, int variant, Optional<Spare> spare, Span span) implements Expr {
     @Override
     public Type type() {
@@ -143,10 +145,22 @@ public sealed interface Expr {
 
   /** Visits each operand, at any depth and left to right, and then this expression. */
   default void forEach(Consumer<Expr> visitor) {
-    for (Expr operand : operands()) {
-      operand.forEach(visitor);
+    // The commonest kinds are spared a list of their operands.
+    if (this instanceof Binary binary) {
+      binary.left().forEach(visitor);
+      binary.right().forEach(visitor);
+    } else if (!isLeaf()) {
+      List<Expr> operands = operands();
+      for (int i = 0, count = operands.size(); i < count; i++) {
+        operands.get(i).forEach(visitor);
+      }
     }
     visitor.accept(this);
+  }
+
+  private boolean isLeaf() {
+    return this instanceof Const
+        || (this instanceof Copy copy && copy.place() instanceof Place.Var);
   }
 
   /** The places that evaluating this consumes. */
@@ -162,7 +176,7 @@ public sealed interface Expr {
   }
 
   static Expr unit(Span span) {
-    return build(0, List.of(), Type.unit(), span);
+    return new Build(0, List.of(), List.of(), Optional.empty(), Type.unit(), span);
   }
 
   static Expr bool(boolean value, Span span) {

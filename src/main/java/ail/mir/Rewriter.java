@@ -183,9 +183,10 @@ public abstract class Rewriter {
     if (items.isEmpty()) {
       return List.of();
     }
-    List<T> changed = new ArrayList<>(items.size());
-    for (T item : items) {
-      changed.add(change.apply(item));
+    int count = items.size();
+    List<T> changed = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      changed.add(change.apply(items.get(i)));
     }
     return changed;
   }

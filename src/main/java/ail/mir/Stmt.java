@@ -2,6 +2,7 @@ package ail.mir;
 
 import ail.source.Span;
 import ail.types.Term;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -149,8 +150,14 @@ public sealed interface Stmt {
       case Pin pin -> pin.place().operands();
       case Unshare unshare -> unshare.place().operands();
       case Destroy destroy -> destroy.place().operands();
-      case Branch branch -> branch.arms().stream().flatMap(arm -> arm.test().stream()).toList();
-      case Loop loop -> loop.condition().stream().toList();
+      case Branch branch -> {
+        List<Expr> tests = new ArrayList<>();
+        for (Arm arm : branch.arms()) {
+          arm.test().ifPresent(tests::add);
+        }
+        yield tests;
+      }
+      case Loop loop -> loop.condition().map(List::of).orElse(List.of());
       case Repeat repeat ->
           Stream.concat(repeat.arguments().stream(), repeat.link().map(Link::cell).stream())
               .toList();
@@ -163,24 +170,36 @@ public sealed interface Stmt {
     visitor.accept(this);
     switch (this) {
       case Block block -> {
-        block.statements().forEach(each -> each.forEach(visitor));
-        block.cleanup().forEach(each -> each.forEach(visitor));
+        forEachIn(block.statements(), visitor);
+        forEachIn(block.cleanup(), visitor);
       }
       case Branch branch -> branch.arms().forEach(arm -> arm.body().forEach(visitor));
       case Loop loop -> {
         loop.body().forEach(visitor);
-        loop.step().forEach(each -> each.forEach(visitor));
+        forEachIn(loop.step(), visitor);
       }
-      case Unpack unpack -> unpack.steps().forEach(each -> each.forEach(visitor));
-      case IfFlag guarded -> guarded.body().forEach(each -> each.forEach(visitor));
-      case Repeat repeat -> repeat.handover().forEach(each -> each.forEach(visitor));
+      case Unpack unpack -> forEachIn(unpack.steps(), visitor);
+      case IfFlag guarded -> forEachIn(guarded.body(), visitor);
+      case Repeat repeat -> forEachIn(repeat.handover(), visitor);
       default -> {}
+    }
+  }
+
+  private static void forEachIn(List<? extends Stmt> statements, Consumer<Stmt> visitor) {
+    for (int i = 0, count = statements.size(); i < count; i++) {
+      statements.get(i).forEach(visitor);
     }
   }
 
   /** Visits every expression in this statement, at any depth. */
   default void forEachExpr(Consumer<Expr> visitor) {
-    forEach(statement -> statement.operands().forEach(operand -> operand.forEach(visitor)));
+    forEach(
+        statement -> {
+          List<Expr> operands = statement.operands();
+          for (int i = 0, count = operands.size(); i < count; i++) {
+            operands.get(i).forEach(visitor);
+          }
+        });
   }
 
   static Assign initialise(Local local, Expr value) {

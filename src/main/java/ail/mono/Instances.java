@@ -1,6 +1,5 @@
 package ail.mono;
 
-import java.util.ArrayList;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
@@ -20,6 +19,7 @@ import ail.types.Type;
 import ail.types.TypeFacts;
 import ail.types.TypeSize;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -131,7 +131,9 @@ public final class Instances {
     } else if (function.def().isAnonymous() && usesParameter(function.def())) {
       diagnostics.report(
           Diagnostic.error(
-                  Code.BAD_CONSTANT, function.def().span(), "this may not depend on a generic parameter")
+                  Code.BAD_CONSTANT,
+                  function.def().span(),
+                  "this may not depend on a generic parameter")
               .hint("in a type, a constant parameter stands alone or with binary operators"));
     } else {
       rules.checkBounds(function, () -> blame(need.span()));
@@ -225,8 +227,10 @@ public final class Instances {
 
     @Override
     protected Local local(Local generic) {
-      Local local = super.local(generic);
-      local.global().ifPresent(global -> need(global, local.span()));
+      Local local = arguments.parameters().isEmpty() ? generic : super.local(generic);
+      if (local.global().isPresent()) {
+        need(local.global().get(), local.span());
+      }
       return local;
     }
 

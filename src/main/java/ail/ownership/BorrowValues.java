@@ -278,6 +278,9 @@ final class BorrowValues {
   private Set<Claim.Carried> combine(
       Expr expr, @Nullable Consumer<Claim> observer, Holdings state) {
     List<Set<Claim.Carried>> values = operands(expr, observer, state);
+    if (expr instanceof Expr.Binary && expr.type() instanceof Type.Int) {
+      return Set.of();
+    }
     Set<Claim.Carried> all = new LinkedHashSet<>();
     values.forEach(all::addAll);
     if (expr instanceof Expr.Build build) {

@@ -12,7 +12,6 @@ import ail.types.Substitution;
 import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -117,7 +116,7 @@ final class Contracts {
                 !source.inside()
                     || !source.held()
                     || !sources.contains(new Summary.Source(source.parameter(), false)))
-        .sorted(Comparator.comparingInt(Summary.Source::parameter))
+        .sorted((one, other) -> Integer.compare(one.parameter(), other.parameter()))
         .toList();
   }
 

@@ -9,7 +9,6 @@ import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.TypeFacts;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +28,7 @@ public final class Ownership {
     final Map<Stmt.Arm, List<Place>> consumed;
     final Set<Unit> callers = new LinkedHashSet<>();
     final boolean movesAreLegal;
+    boolean isStarted;
     Summary summary = Summary.NOTHING;
     BorrowFindings findings = new BorrowFindings();
 
@@ -49,7 +49,6 @@ public final class Ownership {
   private final Signatures signatures;
   private final Map<FnDef, List<Unit>> units = new HashMap<>();
   private final Map<FnDef, List<Function>> checked = new HashMap<>();
-  private final Set<Unit> started = new HashSet<>();
   private final Set<Unit> stale = new LinkedHashSet<>();
 
   public Ownership(Declarations declarations, Diagnostics diagnostics, Bodies bodies) {
@@ -95,7 +94,8 @@ public final class Ownership {
   }
 
   private void start(Unit unit) {
-    if (started.add(unit)) {
+    if (!unit.isStarted) {
+      unit.isStarted = true;
       analyse(unit);
     }
   }

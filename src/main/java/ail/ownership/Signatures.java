@@ -25,14 +25,19 @@ final class Signatures {
   final Reach reach = new Reach();
   final Parametricity parametricity;
   private final TypeFacts facts;
-  private final Set<AdtDef> takingApart = new HashSet<>();
+  private final Map<AdtDef, List<ImplDef>> implsByType = new HashMap<>();
+  private final Map<AdtDef, Boolean> takingApart = new HashMap<>();
   private final Map<FnDef, Optional<Summary>> declared = new HashMap<>();
   private final Map<Type, Boolean> lenders = new HashMap<>();
 
   Signatures(Declarations declarations) {
     this.facts = declarations.facts();
     this.parametricity = new Parametricity(declarations);
-    declarations.implBlocks().forEach(this::noteIfTakingApart);
+    for (ImplDef impl : declarations.implBlocks()) {
+      if (impl.selfType() instanceof Type.Adt adt) {
+        implsByType.computeIfAbsent(adt.def(), unused -> new ArrayList<>()).add(impl);
+      }
+    }
   }
 
   /** The summary of a function, unless it has to be inferred from the body. */
@@ -138,17 +143,18 @@ final class Signatures {
     if (type instanceof Type.Fn fn) {
       return fn.parameters().stream().anyMatch(facts::mayWriteThrough) && pairsBorrows(fn.result());
     }
-    return type.mentions(part -> part instanceof Type.Adt adt && takingApart.contains(adt.def()));
+    return type.mentions(part -> part instanceof Type.Adt adt && takesApart(adt.def()));
   }
 
-  private void noteIfTakingApart(ImplDef impl) {
+  private boolean takesApart(AdtDef def) {
+    return takingApart.computeIfAbsent(
+        def,
+        unused -> implsByType.getOrDefault(def, List.of()).stream().anyMatch(this::takesApart));
+  }
+
+  private boolean takesApart(ImplDef impl) {
     List<Type> head = impl.trait().map(TraitRef::arguments).orElse(List.of());
-    if (head.size() > 1
-        && impl.selfType() instanceof Type.Adt adt
-        && head.stream().skip(1).anyMatch(this::pairsBorrows)
-        && impl.hasMembers()) {
-      takingApart.add(adt.def());
-    }
+    return head.stream().skip(1).anyMatch(this::pairsBorrows) && impl.hasMembers();
   }
 
   /** Whether a type, as written, holds a function that may return a borrow of its argument. */

@@ -45,6 +45,9 @@ record Summary(Set<Source> result, Map<Source, Set<Source>> writes) {
   }
 
   Summary with(Summary other) {
+    if (other.result.isEmpty() && other.writes.isEmpty()) {
+      return this;
+    }
     Map<Source, Set<Source>> all = new HashMap<>(writes);
     other.writes.forEach((target, sources) -> all.merge(target, sources, Summary::union));
     return new Summary(union(result, other.result), all);

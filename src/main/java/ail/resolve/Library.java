@@ -1,11 +1,9 @@
 package ail.resolve;
 
-import ail.source.CompilerBug;
 import ail.source.Diagnostics;
+import ail.source.Resources;
 import ail.source.SourceReader;
 import ail.syntax.Reader;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +12,7 @@ import java.util.function.Function;
 
 /** The standard library's modules. A syntax tree never changes, so compilations share them. */
 public final class Library {
-  private static final Library BUNDLED = new Library(Library::resource);
+  private static final Library BUNDLED = new Library(Resources::read);
 
   private record Key(String name, Set<String> cfg) {}
 
@@ -29,15 +27,6 @@ public final class Library {
   /** The library that is packaged with the compiler. */
   public static Library bundled() {
     return BUNDLED;
-  }
-
-  private static Optional<byte[]> resource(String name) {
-    // A class would first search each module of the JDK.
-    try (InputStream resource = Library.class.getModule().getResourceAsStream("ail/" + name)) {
-      return resource == null ? Optional.empty() : Optional.of(resource.readAllBytes());
-    } catch (IOException failure) {
-      throw new CompilerBug("cannot read " + name + " from the library: " + failure);
-    }
   }
 
   boolean has(String name) {

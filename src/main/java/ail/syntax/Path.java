@@ -15,6 +15,9 @@ public record Path(List<Segment> segments, Span span) {
 
   /** The path without its generic arguments. */
   public String text() {
+    if (segments.size() == 1) {
+      return segments.getFirst().name().text();
+    }
     return segments.stream().map(each -> each.name().text()).collect(Collectors.joining("::"));
   }
 }

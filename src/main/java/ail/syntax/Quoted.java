@@ -94,7 +94,7 @@ final class Quoted {
       return '?';
     }
     in.skip(2);
-    return (char) HexFormat.fromHexDigits(in.textFrom(in.offset() - 2));
+    return (char) HexFormat.fromHexDigits(in.text(), in.offset() - 2, in.offset());
   }
 
   private static int unicodeEscape(Scanner in, int start) {

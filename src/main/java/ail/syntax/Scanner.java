@@ -10,12 +10,14 @@ import ail.source.Span;
 final class Scanner {
   private final SourceFile file;
   private final String text;
+  private final int length;
   private final Diagnostics diagnostics;
   private int offset;
 
   Scanner(SourceFile file, Diagnostics diagnostics) {
     this.file = file;
     this.text = file.text();
+    this.length = text.length();
     this.diagnostics = diagnostics;
   }
 
@@ -52,7 +54,7 @@ final class Scanner {
   }
 
   boolean atEnd() {
-    return offset >= text.length();
+    return offset >= length;
   }
 
   /** The next character, or NUL at the end. */
@@ -61,7 +63,7 @@ final class Scanner {
   }
 
   char peek(int ahead) {
-    return offset + ahead < text.length() ? text.charAt(offset + ahead) : '\0';
+    return offset + ahead < length ? text.charAt(offset + ahead) : '\0';
   }
 
   void skip(int count) {
@@ -95,20 +97,20 @@ final class Scanner {
   }
 
   void skipBlanks() {
-    while (isBlank(peek())) {
+    while (offset < length && isBlank(text.charAt(offset))) {
       offset++;
     }
   }
 
   void skipNameParts() {
-    while (isNamePart(peek())) {
+    while (offset < length && isNamePart(text.charAt(offset))) {
       offset++;
     }
   }
 
   void skipToLineEnd() {
     int lineEnd = text.indexOf('\n', offset);
-    offset = lineEnd < 0 ? text.length() : lineEnd;
+    offset = lineEnd < 0 ? length : lineEnd;
   }
 
   boolean hasRead(String word, int start) {

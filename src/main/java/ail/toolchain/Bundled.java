@@ -1,8 +1,7 @@
 package ail.toolchain;
 
+import ail.source.Resources;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,11 +19,7 @@ final class Bundled {
   private Bundled() {}
 
   static Optional<byte[]> read(String path) {
-    try (InputStream resource = Bundled.class.getModule().getResourceAsStream("ail/crt/" + path)) {
-      return resource == null ? Optional.empty() : Optional.of(resource.readAllBytes());
-    } catch (IOException cause) {
-      throw new UncheckedIOException(cause);
-    }
+    return Resources.read("crt/" + path);
   }
 
   /** The content of the file that a word with the prefix names, if there is such a file. */

@@ -146,7 +146,7 @@ public final class FnDef {
 
   /** The trait that declares this method, if calls of it still have to find an impl. */
   public Optional<TraitDef> declaringTrait() {
-    return owner.filter(TraitDef.class::isInstance).map(TraitDef.class::cast);
+    return owner.orElse(null) instanceof TraitDef trait ? Optional.of(trait) : Optional.empty();
   }
 
   /** The trait's declaration of this method, if it is part of an impl of a trait. */

@@ -108,7 +108,7 @@ public final class Impls {
   private final Deque<TraitRef> open = new ArrayDeque<>();
 
   private boolean isTooDeep() {
-    return open.size() > open.stream().map(TraitRef::trait).distinct().count();
+    return !open.isEmpty() && open.size() > open.stream().map(TraitRef::trait).distinct().count();
   }
 
   private Step stepNested(TraitRef goal, Unifier unifier) {

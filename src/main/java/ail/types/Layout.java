@@ -25,6 +25,9 @@ public record Layout(
         attribute.arguments().forEach(each -> asked.put(each.name().text(), each));
       }
     }
+    if (asked.isEmpty()) {
+      return new Layout(false, false, false, Optional.empty(), 1);
+    }
     Optional<Type.Int> tag =
         Arrays.stream(Type.Int.values())
             .filter(type -> asked.containsKey(type.toString()))

@@ -18,11 +18,12 @@ final class TypeList extends AbstractList<Type> implements RandomAccess {
   private final TypeSize.Extent extent;
 
   private TypeList(List<Type> parts) {
-    this.types = parts.toArray(new Type[0]);
+    this.types = new Type[parts.size()];
     int mixed = 1;
-    for (Type type : types) {
+    for (int i = 0; i < types.length; i++) {
+      types[i] = parts.get(i);
       // A linear hash would give `A<B<T>>` and `B<A<T>>` the same.
-      mixed = Integer.rotateLeft((mixed + type.hashCode()) * SCRAMBLER, Short.SIZE - 1);
+      mixed = Integer.rotateLeft((mixed + types[i].hashCode()) * SCRAMBLER, Short.SIZE - 1);
     }
     this.digest = mixed;
     this.extent = TypeSize.Extent.around(parts);

@@ -32,7 +32,9 @@ final class TypeRules {
   /** Refuses types of infinite size and types with infinitely many instances inside them. */
   void checkRecursion(List<AdtDef> defs) {
     Map<Type.Param, List<Edge>> flows = new LinkedHashMap<>();
-    for (AdtDef def : defs) {
+    // No circle can pass through the library's types, which name none of the program's.
+    List<AdtDef> own = defs.stream().filter(def -> !def.module().isLibrary()).toList();
+    for (AdtDef def : own) {
       def.variants().forEach(each -> each.fieldTypes().forEach(t -> addFlows(def, t, flows)));
     }
     flows.forEach(
@@ -49,7 +51,7 @@ final class TypeRules {
         });
     checkExpansion(defs);
     Set<Type> finite = new HashSet<>();
-    defs.forEach(def -> checkSize(def.ownType(), new HashSet<>(), finite));
+    own.forEach(def -> checkSize(def.ownType(), new HashSet<>(), finite));
   }
 
   /**

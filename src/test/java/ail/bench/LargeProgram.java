@@ -10,8 +10,8 @@ import org.stringtemplate.v4.STGroup;
 import org.stringtemplate.v4.STGroupFile;
 
 /**
- * Writes one large program in Ail, Rust or Nim, to time their compilers. Each unit of it has
- * a struct, an enum, and functions of random steps that move values on some of their paths. The
+ * Writes one large program in Ail, Rust or Nim, to time their compilers. Each unit of it has a
+ * struct, an enum, and functions of random steps that move values on some of their paths. The
  * checksum passes through every function and starts from the count of arguments, so none folds.
  */
 final class LargeProgram {

@@ -308,7 +308,11 @@ final class Inference {
       }
     }
     solve();
-    unconstrained.stream().filter(Inference::isOpen).forEach(type -> unify(type, Type.unit()));
+    for (Type type : unconstrained) {
+      if (isOpen(type)) {
+        unify(type, Type.unit());
+      }
+    }
     solve();
     if (!soundSoFar || metError || diagnostics.errorCount() > errorsBefore || !allDecided()) {
       return false;

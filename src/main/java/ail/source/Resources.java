@@ -1,0 +1,46 @@
+package ail.source;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** The files that are packaged with the compiler. */
+public final class Resources {
+  /** Reading the jar itself is quicker than a class loader, which makes a URL of each file. */
+  private static final Optional<ZipFile> JAR = onlyJar();
+
+  private Resources() {}
+
+  private static Optional<ZipFile> onlyJar() {
+    File classPath = new File(System.getProperty("java.class.path", ""));
+    if (!classPath.getName().equals("ail.jar") || !classPath.isFile()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(new ZipFile(classPath));
+    } catch (IOException cause) {
+      throw new CompilerBug("cannot open " + classPath + ": " + cause);
+    }
+  }
+
+  /** The content of a file such as {@code std/prelude.ail}, if there is one. */
+  public static Optional<byte[]> read(String name) {
+    try (InputStream stream = open("ail/" + name)) {
+      return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
+    } catch (IOException cause) {
+      throw new CompilerBug("cannot read the compiler's own " + name + ": " + cause);
+    }
+  }
+
+  private static @Nullable InputStream open(String path) throws IOException {
+    if (JAR.isEmpty()) {
+      return Resources.class.getModule().getResourceAsStream(path);
+    }
+    ZipEntry entry = JAR.get().getEntry(path);
+    return entry == null ? null : JAR.get().getInputStream(entry);
+  }
+}
