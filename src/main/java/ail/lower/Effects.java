@@ -81,6 +81,7 @@ final class Effects {
           add(value);
       case Stmt.Unpack unpack -> {
         frees = true;
+        movesVariable = true;
         named.add(unpack.scrutinee().root());
         taken.add(unpack.scrutinee().root());
       }
