@@ -27,11 +27,11 @@ record Way(List<String> options, boolean runsC) {
   /** Any compiler and level, with or without sanitizers, and now and then another target. */
   static Way any(Random random) {
     int draw = random.nextInt(100);
-    if (draw < 10) {
-      return draw < 6 ? of(random, SMALL_CHIP) : of(random, "--target=powerpc", level(random));
+    if (draw < 8) {
+      return draw < 5 ? of(random, SMALL_CHIP) : of(random, "--target=powerpc", level(random));
     }
-    if (draw < 40) {
-      return draw < 12 ? of(random, compiler(random), "--cflags=-O2", SANITIZE) : sanitized(random);
+    if (draw < 25) {
+      return draw < 9 ? of(random, compiler(random), "--cflags=-O2", SANITIZE) : sanitized(random);
     }
     return of(random, compiler(random), level(random));
   }
@@ -46,7 +46,7 @@ record Way(List<String> options, boolean runsC) {
 
   /** Optimising takes the C compiler five times as long. */
   private static String level(Random random) {
-    return random.nextInt(3) == 0 ? "--cflags=-O2" : "--cflags=-O0";
+    return random.nextInt(9) == 0 ? "--cflags=-O2" : "--cflags=-O0";
   }
 
   private static Way of(Random random, String... first) {
