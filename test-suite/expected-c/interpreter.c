@@ -28,6 +28,7 @@ enum {
     AIL_FILE_std_ascii,
     AIL_FILE_std_block,
     AIL_FILE_std_chars,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_io,
     AIL_FILE_std_io_error,
     AIL_FILE_std_iter,
@@ -42,10 +43,10 @@ enum {
 };
 
 static const char *const ail_files[] = {
-    "interpreter.ail", "std/ascii.ail", "std/block.ail", "std/chars.ail", "std/io.ail",
-        "std/io_error.ail", "std/iter.ail", "std/map.ail", "std/num.ail", "std/overflow.ail",
-        "std/slots.ail", "std/split.ail",
-    "std/str.ail", "std/text.ail", "std/vec.ail"
+    "interpreter.ail", "std/ascii.ail", "std/block.ail", "std/chars.ail", "std/decimal_digits.ail",
+        "std/io.ail", "std/io_error.ail", "std/iter.ail", "std/map.ail", "std/num.ail",
+        "std/overflow.ail", "std/slots.ail",
+    "std/split.ail", "std/str.ail", "std/text.ail", "std/vec.ail"
 };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
@@ -70,6 +71,13 @@ static const char *const ail_files[] = {
 #define AIL_NORETURN
 #define AIL_COLD
 #define AIL_INLINE inline
+#endif
+
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
 #endif
 
 #ifdef __GNUC__
@@ -138,6 +146,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -145,6 +169,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -461,7 +486,8 @@ static inline size_t ail_size_class(size_t size) {
 /* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
  * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
 #ifndef AIL_HUGE_PAGES
-#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) \
+    && !defined(AIL_MALLOC)
 #define AIL_HUGE_PAGES 1
 #else
 #define AIL_HUGE_PAGES 0
@@ -916,6 +942,14 @@ static AIL_INLINE uint64_t ail_divide_u64(uint64_t a, uint64_t b, ail_site at) {
     return (uint64_t)(a / b);
 }
 
+static AIL_INLINE uint8_t ail_wrapping_subtract_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a - (1u * b));
+}
+
+static AIL_INLINE uint8_t ail_wrapping_multiply_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a * (1u * b));
+}
+
 static AIL_INLINE uint8_t ail_wrapping_add_u8(uint8_t a, uint8_t b) {
     return (uint8_t)(1u * a + (1u * b));
 }
@@ -940,7 +974,7 @@ typedef struct Array_Ref_Str_6 Array_Ref_Str_6;
 typedef struct Array_Ref_Str_7 Array_Ref_Str_7;
 typedef struct Array_u8_128 Array_u8_128;
 typedef struct Array_u8_2 Array_u8_2;
-typedef struct Array_u8_20 Array_u8_20;
+typedef struct Array_u8_24 Array_u8_24;
 typedef struct Array_u8_64 Array_u8_64;
 typedef struct CString CString;
 typedef struct Chars Chars;
@@ -971,7 +1005,6 @@ typedef struct Fn_usize_usize Fn_usize_usize;
 typedef struct Formatted_u32 Formatted_u32;
 typedef struct Function Function;
 typedef struct Hasher Hasher;
-typedef struct Iter_Expr Iter_Expr;
 typedef struct Iter_Ref_Str Iter_Ref_Str;
 typedef struct Iter_u8 Iter_u8;
 typedef struct Machine_Stdout Machine_Stdout;
@@ -985,7 +1018,6 @@ typedef struct Option_CString Option_CString;
 typedef struct Option_Expr Option_Expr;
 typedef struct Option_Function Option_Function;
 typedef struct Option_Ref_Str Option_Ref_Str;
-typedef struct Option_Tuple_Ref_Ref_Str_Ref_Expr Option_Tuple_Ref_Ref_Str_Ref_Expr;
 typedef struct Option_Tuple_Ref_Str_Function Option_Tuple_Ref_Str_Function;
 typedef struct Option_Tuple_u32_usize Option_Tuple_u32_usize;
 typedef struct Option_Tuple_usize_Ref_Str Option_Tuple_usize_Ref_Str;
@@ -996,7 +1028,6 @@ typedef struct Option_u32 Option_u32;
 typedef struct Option_u8 Option_u8;
 typedef struct Option_usize Option_usize;
 typedef struct Parser Parser;
-typedef struct Range_usize Range_usize;
 typedef struct Result_CString_Error Result_CString_Error;
 typedef struct Result_CString_NulError Result_CString_NulError;
 typedef struct Result_Expr_Fault Result_Expr_Fault;
@@ -1018,7 +1049,6 @@ typedef struct Result_Vec_Token_Fault Result_Vec_Token_Fault;
 typedef struct Result_bool_Fault Result_bool_Fault;
 typedef struct Result_i64_ParseError Result_i64_ParseError;
 typedef struct Result_usize_Error Result_usize_Error;
-typedef struct Rev_Range_usize Rev_Range_usize;
 typedef struct Scope_Binding_cell Scope_Binding_cell;
 typedef struct Scope_Group_cell Scope_Group_cell;
 typedef struct Scope_head Scope_head;
@@ -1040,7 +1070,7 @@ typedef struct TakeWhile_Cloned_Iter_u8_u8 TakeWhile_Cloned_Iter_u8_u8;
 typedef struct Token Token;
 typedef struct Tuple_Kind_Ref_Str Tuple_Kind_Ref_Str;
 typedef struct Tuple_Kind_usize Tuple_Kind_usize;
-typedef struct Tuple_Ref_Ref_Str_Ref_Expr Tuple_Ref_Ref_Str_Ref_Expr;
+typedef struct Tuple_MutPtr_u8_usize Tuple_MutPtr_u8_usize;
 typedef struct Tuple_Ref_Ref_Str_Ref_Function Tuple_Ref_Ref_Str_Ref_Function;
 typedef struct Tuple_Ref_Str Tuple_Ref_Str;
 typedef struct Tuple_Ref_Str_Function Tuple_Ref_Str_Function;
@@ -1051,6 +1081,7 @@ typedef struct Tuple_Ref_Str_Result_Str_Error Tuple_Ref_Str_Result_Str_Error;
 typedef struct Tuple_i64_bool Tuple_i64_bool;
 typedef struct Tuple_u32_Ref_Str Tuple_u32_Ref_Str;
 typedef struct Tuple_u32_usize Tuple_u32_usize;
+typedef struct Tuple_u64_u64 Tuple_u64_u64;
 typedef struct Tuple_u8 Tuple_u8;
 typedef struct Tuple_usize_Ref_Str Tuple_usize_Ref_Str;
 typedef struct Tuple_usize_bool Tuple_usize_bool;
@@ -1062,7 +1093,6 @@ typedef struct Vec_Statement Vec_Statement;
 typedef struct Vec_Str Vec_Str;
 typedef struct Vec_Token Vec_Token;
 typedef struct Vec_u32 Vec_u32;
-typedef struct Zip_Iter_Ref_Str_Iter_Expr Zip_Iter_Ref_Str_Iter_Expr;
 
 /* The sort of an error, for a program to act on.
  * std/io_error.ail:10: ErrorKind */
@@ -1109,7 +1139,7 @@ typedef Expr_head *Expr;
 typedef Scope_word *Scope;
 
 /* Why a text is not a number or a `bool`.
- * std/num.ail:15: ParseError */
+ * std/num.ail:17: ParseError */
 typedef uint8_t ParseError;
 
 enum {
@@ -1623,7 +1653,7 @@ struct Fn_Ref_Ref_Str_bool {
 };
 
 /* The iterator that `chars` makes.
- * std/chars.ail:107: Chars */
+ * std/chars.ail:109: Chars */
 struct Chars {
     ail_bytes rest;
 };
@@ -1673,33 +1703,6 @@ struct Tuple_Ref_Str_Ref_Value {
     const Value *_1;
 };
 
-/* Borrows of the elements of a slice.
- * std/slice_iter.ail:43: Iter<Expr> */
-struct Iter_Expr {
-    Slice_Expr rest;
-};
-
-/* The iterator that `zip` makes.
- * std/iter_adapters.ail:152: Zip<Iter<&Str>, Iter<Expr>> */
-struct Zip_Iter_Ref_Str_Iter_Expr {
-    Iter_Ref_Str left;
-    Iter_Expr right;
-};
-
-struct Tuple_Ref_Ref_Str_Ref_Expr {
-    const ail_bytes *_0;
-    const Expr *_1;
-};
-
-/* Either nothing, or one value.
- * std/option.ail:9: Option<(&&Str, &Expr)> */
-struct Option_Tuple_Ref_Ref_Str_Ref_Expr {
-    uint8_t tag;
-    union {
-        Tuple_Ref_Ref_Str_Ref_Expr Some;
-    } as;
-};
-
 /* The iterator that `match_indices` makes.
  * std/split.ail:160: MatchIndices<u8> */
 struct MatchIndices_u8 {
@@ -1721,6 +1724,11 @@ struct Option_u32 {
     union {
         uint32_t Some;
     } as;
+};
+
+struct Tuple_MutPtr_u8_usize {
+    uint8_t *_0;
+    size_t _1;
 };
 
 /* Either a value, or an error.
@@ -1749,7 +1757,7 @@ struct Iter_u8 {
 };
 
 /* The iterator that `cloned` and `copied` make.
- * std/iter_adapters.ail:212: Cloned<Iter<u8>> */
+ * std/iter_adapters.ail:226: Cloned<Iter<u8>> */
 struct Cloned_Iter_u8 {
     Iter_u8 inner;
 };
@@ -1853,21 +1861,8 @@ struct Option_Tuple_usize_Ref_Str {
     } as;
 };
 
-/* `start..end`.
- * std/range.ail:9: Range<usize> */
-struct Range_usize {
-    size_t start;
-    size_t end;
-};
-
-/* The iterator that `rev` makes.
- * std/iter_adapters.ail:235: Rev<Range<usize>> */
-struct Rev_Range_usize {
-    Range_usize inner;
-};
-
-struct Array_u8_20 {
-    uint8_t items[20];
+struct Array_u8_24 {
+    uint8_t items[24];
 };
 
 /* Why a text cannot be a C string.
@@ -1933,13 +1928,13 @@ struct Result_i64_ParseError {
     } as;
 };
 
-struct Array_u8_64 {
-    uint8_t items[64];
-};
-
 struct MutSlice_u8 {
     uint8_t *ptr;
     size_t len;
+};
+
+struct Array_u8_64 {
+    uint8_t items[64];
 };
 
 /* An integer as a format wants it, without the padding.
@@ -1959,6 +1954,11 @@ struct Hasher {
 struct Tuple_i64_bool {
     int64_t _0;
     bool _1;
+};
+
+struct Tuple_u64_u64 {
+    uint64_t _0;
+    uint64_t _1;
 };
 
 struct Tuple_u32_Ref_Str {
@@ -2079,6 +2079,7 @@ static void Expr_free(Expr next);
 static inline void Fault_drop(Fault *self);
 static inline void Function_drop(Function *self);
 static inline void Map_Ref_Str_Function_drop(Map_Ref_Str_Function *self);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
 static inline void Option_CString_drop(Option_CString *self);
 static inline void Option_Expr_drop(Option_Expr *self);
 static inline void Option_Function_drop(Option_Function *self);
@@ -2097,7 +2098,6 @@ static inline void Scope_drop(Scope *self);
 static void Scope_free(Scope next);
 static inline Scope Scope_share(Scope self);
 static inline uint8_t Scope_tag(Scope self);
-static inline Slice_Expr Slice_Expr_part(Slice_Expr all, size_t low, size_t high);
 static inline Slice_Ref_Str Slice_Ref_Str_part(Slice_Ref_Str all, size_t low, size_t high);
 static inline Slice_Token Slice_Token_part(Slice_Token all, size_t low, size_t high);
 static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high);
@@ -2216,12 +2216,20 @@ static inline uint32_t *block_enlarged_u32(uint32_t *block, size_t len, size_t c
     size_t new_capacity);
 static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capacity,
     size_t new_capacity);
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+    uint8_t last, size_t distance);
+static inline size_t byte_scan_lowest_marked(uint64_t marks);
+static inline bool bytes_IS_LARGE_TARGET(void);
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at);
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at);
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
 static inline uint64_t bytes_short_word(ail_bytes bytes);
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right);
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right);
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to);
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count);
 static inline const char *CStr_from_ptr(const char *start);
 static inline const char *CStr_as_ptr(const char *self);
 static inline size_t CStr_count_bytes(const char *self);
@@ -2245,6 +2253,19 @@ static inline void console_eprintln_Str(ail_bytes value);
 static inline Value Value_clone(const Value *self);
 static inline uint32_t u32_clone(const uint32_t *self);
 static inline uint8_t u8_clone(const uint8_t *self);
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline Vec_Str env_args(void);
 static inline Result_CString_NulError CString_new(ail_bytes text);
 static inline const char *CString_as_ptr(const CString *self);
@@ -2284,7 +2305,6 @@ static inline size_t usize_MAX(void);
 static inline uint32_t usize_BITS(void);
 static inline Result_i64_ParseError i64_from_str_radix(ail_bytes text, uint32_t radix,
     ail_site at);
-static inline Iter_Expr Slice_Expr_into_iter(Slice_Expr self);
 static inline Result_usize_Error File_read_to_string(File *self, Str *text);
 static inline Result_usize_Error SharedInput_read_to_string(SharedInput *self, Str *text);
 static inline Result_usize_Error io_transfer_File_Str(File *reader, Option_u8 until, Str *out);
@@ -2302,8 +2322,6 @@ static inline Error Error_new_Str(ErrorKind kind, ail_bytes message);
 static inline Error Error_from_raw_os_error(int32_t code);
 static inline void Error_show_Str(const Error *self, Str *out);
 static inline Result_Unit_Error io_error_check(int32_t outcome);
-static inline Zip_Iter_Ref_Str_Iter_Expr Iter_Ref_Str_zip_Ref_Expr_Iter_Expr_Slice_Expr(
-    Iter_Ref_Str self, Slice_Expr other);
 static inline Cloned_Iter_u8 Iter_u8_copied(Iter_u8 self);
 static inline Cloned_Iter_u8 Iter_u8_cloned(Iter_u8 self);
 static inline TakeWhile_Cloned_Iter_u8_u8 Cloned_Iter_u8_take_while(Cloned_Iter_u8 self,
@@ -2312,11 +2330,7 @@ static inline size_t Chars_count(Chars self);
 static inline size_t Matches_u8_count(Matches_u8 self);
 static inline size_t TakeWhile_Cloned_Iter_u8_u8_count(TakeWhile_Cloned_Iter_u8_u8 self);
 static inline bool Iter_Ref_Str_any(Iter_Ref_Str *self, Fn_Ref_Ref_Str_bool test);
-static inline Rev_Range_usize Range_usize_rev(Range_usize self);
-static inline Option_Tuple_Ref_Ref_Str_Ref_Expr Zip_Iter_Ref_Str_Iter_Expr_next(
-    Zip_Iter_Ref_Str_Iter_Expr *self);
 static inline Option_u8 Cloned_Iter_u8_next(Cloned_Iter_u8 *self);
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self);
 static inline Option_u8 TakeWhile_Cloned_Iter_u8_u8_next(TakeWhile_Cloned_Iter_u8_u8 *self);
 static inline Map_Ref_Str_Function Map_Ref_Str_Function_new(void);
 static inline Tuple_Ref_Ref_Str_Ref_Function Map_Ref_Str_Function_pair(
@@ -2347,8 +2361,8 @@ static inline bool usize_lt(const size_t *self, const size_t *other);
 static inline Result_i64_ParseError i64_from_str(ail_bytes text);
 static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8_t ten,
     MutSlice_u8 buffer);
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer);
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer);
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+    MutSlice_u8 buffer);
 static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_u8 buffer);
 static inline void Numeral_write_Str(Numeral self, Str *out, const Spec *spec);
 static inline uint64_t num_magnitude_i32(int32_t value);
@@ -2404,7 +2418,6 @@ AIL_NORETURN static void panic_panic(ail_bytes message, ail_site at);
 static inline char *ptr_add_c_char(const char *start, size_t count);
 static inline ail_bytes ptr_slice_u8(const uint8_t *start, size_t len);
 static inline const char *Ptr_c_char_add(const char *self, size_t count);
-static inline Option_usize Range_usize_next_back(Range_usize *self);
 static inline Option_CString Result_CString_NulError_ok(Result_CString_NulError self);
 static inline Result_Unit_Str Result_Unit_Fault_map_err_Str(Result_Unit_Fault self,
     Fn_Fault_Str f);
@@ -2420,10 +2433,8 @@ static inline void slice_destroy_items_Str(Str *start, size_t from, size_t to);
 static inline void slice_destroy_items_Token(Token *start, size_t from, size_t to);
 static inline void slice_destroy_items_u32(uint32_t *start, size_t from, size_t to);
 static inline Iter_Ref_Str Slice_Ref_Str_iter(Slice_Ref_Str self);
-static inline Iter_Expr Slice_Expr_iter(Slice_Expr self);
 static inline Iter_u8 Slice_u8_iter(ail_bytes self);
 static inline const ail_bytes *Iter_Ref_Str_next(Iter_Ref_Str *self);
-static inline const Expr *Iter_Expr_next(Iter_Expr *self);
 static inline const uint8_t *Iter_u8_next(Iter_u8 *self);
 static inline bool Slice_Ref_Str_contains(Slice_Ref_Str self, const ail_bytes *value);
 static inline bool Slice_u8_contains(ail_bytes self, const uint8_t *value);
@@ -2469,15 +2480,21 @@ static inline void str_append_shown_usize(Str *text, const size_t *value);
 static inline Str Str_to_owned(ail_bytes self);
 static inline size_t Array_u8_2_width(const Array_u8_2 *self);
 static inline size_t u8_width(const uint8_t *self);
+static inline size_t Array_u8_2_skip(const Array_u8_2 *self, ail_bytes text, size_t from);
 static inline size_t Ref_Str_width(const ail_bytes *self);
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at);
 static inline size_t Ref_Ref_Str_width(const ail_bytes *const *self);
 static inline bool Ref_Ref_Str_matches_at(const ail_bytes *const *self, ail_bytes text, size_t at);
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at);
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from);
 static inline bool Array_u8_2_matches_at(const Array_u8_2 *self, ail_bytes text, size_t at);
 static inline Option_usize text_find_from_Array_u8_2(ail_bytes text, const Array_u8_2 *pattern,
     size_t from);
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from);
+static inline Option_usize text_find_by_skips_Array_u8_2(ail_bytes text, const Array_u8_2 *pattern,
+    size_t from, size_t last);
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+    size_t from, size_t last);
 static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pattern,
     size_t limit);
 static inline Option_Ref_Str text_after_prefix_Ref_Ref_Str(ail_bytes text,
@@ -2792,6 +2809,13 @@ static inline void Map_Ref_Str_Function_drop(Map_Ref_Str_Function *self) {
     Vec_Option_Tuple_Ref_Str_Function_drop(&self->pairs);
 }
 
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
 /* Destroys a Option<CString>. */
 static inline void Option_CString_drop(Option_CString *self) {
     if (self->tag == Option_Some) {
@@ -2935,13 +2959,6 @@ static inline Scope Scope_share(Scope self) {
 static inline uint8_t Scope_tag(Scope self) {
     if (!AIL_PACKED && self == NULL) { return Scope_Empty_tag; }
     return ail_tag_of(self);
-}
-
-/* A part of a slice. An empty slice may be null, which nothing may be added to. */
-static inline Slice_Expr Slice_Expr_part(Slice_Expr all, size_t low, size_t high) {
-    all.len = high - low;
-    if (low != 0u) { all.ptr = all.ptr + low; }
-    return all;
 }
 
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
@@ -3290,13 +3307,54 @@ static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capa
     return larger;
 }
 
-/* std/bytes.ail:6: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
+/* Goes on from `at` past places where `first` is not, or `last` is not `distance` bytes later. It
+ * may stop a few places short of the end.
+ * std/byte_scan.ail:27: fn skip_to_pair(bytes: &[u8], var at: usize, first: u8, last: u8,
+ * distance: usize) -> usize */
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+        uint8_t last, size_t distance) {
+    if (!bytes_IS_LARGE_TARGET() || distance >= bytes.len || bytes.len - distance < 8u) {
+        return at;
+    }
+    Tuple_u64_u64 parts =
+        { (uint64_t)first * 72340172838076673u, (uint64_t)last * 72340172838076673u };
+    uint64_t firsts = parts._0;
+    uint64_t lasts = parts._1;
+    while (at <= bytes.len - distance - 8u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        Tuple_u64_u64 parts_2 = { word_at_result, bytes_word_at(bytes, at + distance) };
+        uint64_t here = parts_2._0;
+        uint64_t later = parts_2._1;
+        uint64_t unlike = (here ^ firsts) | (later ^ lasts);
+        uint64_t marks = (unlike - 72340172838076673u) & ~unlike & 9259542123273814144u;
+        if (marks != 0u) {
+            return at + byte_scan_lowest_marked(marks);
+        }
+        at = at + 8u;
+    }
+    return at;
+}
+
+/* The place of the lowest byte whose high bit is set. The product brings it to the top.
+ * std/byte_scan.ail:42: fn lowest_marked(marks: u64) -> usize */
+static inline size_t byte_scan_lowest_marked(uint64_t marks) {
+    uint64_t lowest = marks & (0u - marks);
+    return (size_t)(((lowest >> 7) * 0x1020304050607u) >> 56);
+}
+
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* std/bytes.ail:9: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at) {
     return (uint32_t)*(start + at);
 }
 
 /* The four bytes from `at` on, which must exist.
- * std/bytes.ail:11: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:14: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
     uint8_t *start = (uint8_t *)bytes.ptr + at;
     uint32_t byte_at_result = bytes_byte_at(start, 0u);
@@ -3306,14 +3364,30 @@ static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
 }
 
 /* The eight bytes from `at` on, which must exist.
- * std/bytes.ail:18: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:21: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at) {
     uint64_t half_word_at_result = bytes_half_word_at(bytes, at);
     return half_word_at_result | (bytes_half_word_at(bytes, at + 4u) << 32);
 }
 
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
 /* A word that holds each of up to eight bytes at least once.
- * std/bytes.ail:28: fn short_word(bytes: &[u8]) -> u64 */
+ * std/bytes.ail:45: fn short_word(bytes: &[u8]) -> u64 */
 static inline uint64_t bytes_short_word(ail_bytes bytes) {
     size_t len = bytes.len;
     if (len >= 4u) {
@@ -3328,7 +3402,7 @@ static inline uint64_t bytes_short_word(ail_bytes bytes) {
 }
 
 /* Whether two runs of bytes are equal.
- * std/bytes.ail:36: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
+ * std/bytes.ail:64: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
     size_t len = left.len;
     if (len != right.len) {
@@ -3348,7 +3422,7 @@ static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
 }
 
 /* How many bytes two runs share at their start, counting only whole words.
- * std/bytes.ail:52: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
+ * std/bytes.ail:85: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
     size_t slice_len_result = left.len;
     size_t shorter = usize_min(slice_len_result, right.len);
@@ -3365,6 +3439,36 @@ static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
         at = at + 8u;
     }
     return at;
+}
+
+/* Copies bytes to a place that does not overlap them. Pieces of text are mostly short and of all
+ * lengths, so those are copied in parts that overlap, with few branches to guess and no call.
+ * std/bytes.ail:95: unsafe fn copy_bytes(bytes: &[u8], to: *mut u8) */
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to) {
+    Tuple_MutPtr_u8_usize parts = { (uint8_t *)bytes.ptr, bytes.len };
+    uint8_t *from = parts._0;
+    size_t len = parts._1;
+    if (!bytes_IS_LARGE_TARGET() || len > 32u) {
+        ail_copy(to, from, len * sizeof(uint8_t));
+    } else if (len > 16u) {
+        bytes_copy_part(from, to, 0u, 16u);
+        bytes_copy_part(from, to, len - 16u, 16u);
+    } else if (len >= 4u) {
+        size_t inner = len / 8u * 4u;
+        bytes_copy_part(from, to, 0u, 4u);
+        bytes_copy_part(from, to, inner, 4u);
+        bytes_copy_part(from, to, len - 4u - inner, 4u);
+        bytes_copy_part(from, to, len - 4u, 4u);
+    } else if (len > 0u) {
+        bytes_copy_part(from, to, 0u, 1u);
+        bytes_copy_part(from, to, len / 2u, 1u);
+        bytes_copy_part(from, to, len - 1u, 1u);
+    }
+}
+
+/* std/bytes.ail:116: unsafe fn copy_part(from: *mut u8, to: *mut u8, at: usize, count: usize) */
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count) {
+    ail_copy(to + at, from + at, count * sizeof(uint8_t));
 }
 
 /* Sees what a pointer leads to as a string. It must not be null, and must stay as it is.
@@ -3409,7 +3513,7 @@ static inline ail_bytes CStr_to_str(const char *self) {
 }
 
 /* The number of bytes that a code point takes.
- * std/chars.ail:9: fn encoded_width(point: u32) -> usize */
+ * std/chars.ail:10: fn encoded_width(point: u32) -> usize */
 static inline size_t chars_encoded_width(uint32_t point) {
     if (point < 0x80u) {
         return 1u;
@@ -3422,13 +3526,13 @@ static inline size_t chars_encoded_width(uint32_t point) {
     }
 }
 
-/* std/chars.ail:13: fn is_scalar(point: u32) -> bool */
+/* std/chars.ail:14: fn is_scalar(point: u32) -> bool */
 static inline bool chars_is_scalar(uint32_t point) {
     return point < 0xd800u || (point > 0xdfffu && point <= 0x10ffffu);
 }
 
 /* Whether a code point is white space in Unicode.
- * std/chars.ail:18: fn is_space(point: u32) -> bool */
+ * std/chars.ail:19: fn is_space(point: u32) -> bool */
 static inline bool chars_is_space(uint32_t point) {
     if (point < 0x80u) {
         return point == 0x20u || (point >= 9u && point <= 13u);
@@ -3445,10 +3549,10 @@ static inline bool chars_is_space(uint32_t point) {
 }
 
 /* The code point and the width of a valid sequence of several bytes at the start of a text.
- * std/chars.ail:28: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:29: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
     size_t width = 0u;
-    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 29))];
+    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 30))];
     if (text.ptr[0u] >= 0xc0u && text.ptr[0u] <= 0xdfu) {
         width = 2u;
     } else if (text.ptr[0u] >= 0xe0u && text.ptr[0u] <= 0xefu) {
@@ -3478,7 +3582,7 @@ static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
 }
 
 /* The first code point and its width.
- * std/chars.ail:45: fn first_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:46: fn first_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
     if (text.len == 0u) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
@@ -3493,7 +3597,7 @@ static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
 }
 
 /* The last code point and its width.
- * std/chars.ail:52: fn last_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:53: fn last_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
     Tuple_u32_usize last_now = {0};
     Option_usize checked_sub_result = usize_checked_sub(text.len, 1u);
@@ -3501,18 +3605,18 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     size_t start = checked_sub_result.as.Some;
-    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 54)) < 4u
+    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 55)) < 4u
             && !fmt_starts_character(
-                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 54))])) {
+                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 55))])) {
         start = start - 1u;
     }
     Option_Tuple_u32_usize first_char_result =
-        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 55)));
+        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 56)));
     if (first_char_result.tag == Option_None) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     Tuple_u32_usize last = first_char_result.as.Some;
-    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 56));
+    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 57));
     if (value == text.len) {
         last_now = last;
     } else {
@@ -3522,12 +3626,12 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
 }
 
 /* Goes through the code points.
- * std/chars.ail:85: fn chars(&self) -> Chars */
+ * std/chars.ail:86: fn chars(&self) -> Chars */
 static inline Chars Str_chars(ail_bytes self) {
     return (Chars){ .rest = self };
 }
 
-/* std/chars.ail:119: fn next(&mut self) -> Option<u32> */
+/* std/chars.ail:121: fn next(&mut self) -> Option<u32> */
 static inline Option_u32 Chars_next(Chars *self) {
     Option_Tuple_u32_usize first_char_result = chars_first_char(self->rest);
     if (first_char_result.tag == Option_None) {
@@ -3536,7 +3640,7 @@ static inline Option_u32 Chars_next(Chars *self) {
     Tuple_u32_usize value_now = first_char_result.as.Some;
     uint32_t point = value_now._0;
     size_t width = value_now._1;
-    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 121));
+    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 123));
     return (Option_u32){ .tag = Option_Some, .as.Some = point };
 }
 
@@ -3560,7 +3664,7 @@ static inline size_t usize_max(size_t self, size_t other) {
     }
 }
 
-/* std/cmp.ail:143: fn eq(&self, other: &Self) -> bool, for T = Str */
+/* std/cmp.ail:161: fn eq(&self, other: &Self) -> bool, for T = Str */
 static inline bool Ref_Str_eq(const ail_bytes *self, const ail_bytes *other) {
     return Str_eq(*self, *other);
 }
@@ -3625,6 +3729,143 @@ static inline uint32_t u32_clone(const uint32_t *self) {
  * std/convert.ail:11: fn clone(&self) -> Self, for Self = u8 */
 static inline uint8_t u8_clone(const uint8_t *self) {
     return *self;
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u32 */
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start =
+            decimal_digits_spell_by_words((uint64_t)number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u32(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u64 */
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start = decimal_digits_spell_by_words(number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u64(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u32 */
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u64 */
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
 }
 
 /* The command line, with the program's own name first.
@@ -4035,11 +4276,6 @@ static inline Result_i64_ParseError i64_from_str_radix(ail_bytes text, uint32_t 
     return (Result_i64_ParseError){ .tag = Result_Ok, .as.Ok = ail_wrap_i64((uint64_t)value) };
 }
 
-/* std/into_iter.ail:28: fn into_iter(self) -> Iter<T>, for T = Expr */
-static inline Iter_Expr Slice_Expr_into_iter(Slice_Expr self) {
-    return Slice_Expr_iter(self);
-}
-
 /* Appends all the text that is left, and gives its length.
  * std/io.ail:69: fn read_to_string(&mut self, text: &mut Str) -> Result<usize>, for Self = File */
 static inline Result_usize_Error File_read_to_string(File *self, Str *text) {
@@ -4270,14 +4506,6 @@ static inline Result_Unit_Error io_error_check(int32_t outcome) {
     }
 }
 
-/* Pairs the values of two iterators, until either ends.
- * std/iter.ail:67: fn zip<U, J, S: IntoIterator<U, J>>(self, other: S) -> Zip<Self, J>, for Self =
- * Iter<&Str>, T = &&Str, U = &Expr, J = Iter<Expr>, S = &[Expr] */
-static inline Zip_Iter_Ref_Str_Iter_Expr Iter_Ref_Str_zip_Ref_Expr_Iter_Expr_Slice_Expr(
-        Iter_Ref_Str self, Slice_Expr other) {
-    return (Zip_Iter_Ref_Str_Iter_Expr){ .left = self, .right = Slice_Expr_into_iter(other) };
-}
-
 /* Copies each borrowed value.
  * std/iter.ail:77: fn copied(self) -> Cloned<Self>, for Self = Iter<u8>, T = &u8 */
 static inline Cloned_Iter_u8 Iter_u8_copied(Iter_u8 self) {
@@ -4354,37 +4582,9 @@ static inline bool Iter_Ref_Str_any(Iter_Ref_Str *self, Fn_Ref_Ref_Str_bool test
     return false;
 }
 
-/* Goes through the values last first.
- * std/iter.ail:273: fn rev(self) -> Rev<Self>, for Self = Range<usize>, T = usize */
-static inline Rev_Range_usize Range_usize_rev(Range_usize self) {
-    return (Rev_Range_usize){ .inner = self };
-}
-
-/* std/iter_adapters.ail:158: fn next(&mut self) -> Option<(T, U)>, for T = &&Str, U = &Expr, I =
- * Iter<&Str>, J = Iter<Expr> */
-static inline Option_Tuple_Ref_Ref_Str_Ref_Expr Zip_Iter_Ref_Str_Iter_Expr_next(
-        Zip_Iter_Ref_Str_Iter_Expr *self) {
-    const ail_bytes *next_result = Iter_Ref_Str_next(&self->left);
-    if (next_result == NULL) {
-        return (Option_Tuple_Ref_Ref_Str_Ref_Expr){ .tag = Option_None };
-    }
-    const ail_bytes *payload = next_result;
-    const Expr *next_result_2 = Iter_Expr_next(&self->right);
-    if (next_result_2 == NULL) {
-        return (Option_Tuple_Ref_Ref_Str_Ref_Expr){ .tag = Option_None };
-    }
-    return (Option_Tuple_Ref_Ref_Str_Ref_Expr){ .tag = Option_Some,
-        .as.Some = (Tuple_Ref_Ref_Str_Ref_Expr){ payload, next_result_2 } };
-}
-
-/* std/iter_adapters.ail:217: fn next(&mut self) -> Option<T>, for T = u8, I = Iter<u8> */
+/* std/iter_adapters.ail:231: fn next(&mut self) -> Option<T>, for T = u8, I = Iter<u8> */
 static inline Option_u8 Cloned_Iter_u8_next(Cloned_Iter_u8 *self) {
     return Option_Ref_u8_cloned(Iter_u8_next(&self->inner));
-}
-
-/* std/iter_adapters.ail:240: fn next(&mut self) -> Option<T>, for T = usize, I = Range<usize> */
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self) {
-    return Range_usize_next_back(&self->inner);
 }
 
 /* std/iter_spans.ail:69: fn next(&mut self) -> Option<T>, for T = u8, I = Cloned<Iter<u8>> */
@@ -4574,31 +4774,31 @@ static inline Function mem_replace_Function(Function *place, Function value) {
     return result;
 }
 
-/* std/num.ail:41: fn is_signed<T: Integer>() -> bool, for T = i64 */
+/* std/num.ail:43: fn is_signed<T: Integer>() -> bool, for T = i64 */
 static inline bool num_is_signed_i64(void) {
     int64_t zero = 0;
     return ~zero < zero;
 }
 
-/* std/num.ail:41: fn is_signed<T: Integer>() -> bool, for T = usize */
+/* std/num.ail:43: fn is_signed<T: Integer>() -> bool, for T = usize */
 static inline bool num_is_signed_usize(void) {
     size_t zero = 0u;
     return ~zero < zero;
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u32 */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u32 */
 static inline uint64_t num_unsigned_bits_u32(uint32_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(uint32_t)));
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_unsigned_bits_usize(size_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(size_t)));
 }
 
-/* std/num.ail:52: fn eq(&self, other: &T) -> bool, for T = u8 */
+/* std/num.ail:54: fn eq(&self, other: &T) -> bool, for T = u8 */
 static inline bool u8_eq(const uint8_t *self, const uint8_t *other) {
     return *self == *other;
 }
@@ -4608,14 +4808,14 @@ static inline bool usize_lt(const size_t *self, const size_t *other) {
     return *self < *other;
 }
 
-/* std/num.ail:122: fn from_str(text: &Str) -> Result<T, ParseError>, for T = i64 */
+/* std/num.ail:126: fn from_str(text: &Str) -> Result<T, ParseError>, for T = i64 */
 static inline Result_i64_ParseError i64_from_str(ail_bytes text) {
-    return i64_from_str_radix(text, 10u, AIL_AT(std_num, 123));
+    return i64_from_str_radix(text, 10u, AIL_AT(std_num, 127));
 }
 
 /* Writes the digits of a number at the end of a buffer, and gives them. The radix is at least 2,
  * and `ten` is the digit that follows 9.
- * std/num.ail:139: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
+ * std/num.ail:143: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
  * -> &Str, for T = u32 */
 static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8_t ten,
         MutSlice_u8 buffer) {
@@ -4638,54 +4838,44 @@ static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8
     return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u32 */
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+/* As `digits_of`, with no division. The radix is 2, 8, 10 or 16.
+ * std/num.ail:156: fn quick_digits_of(var number: u64, radix: u32, ten: u8, buffer: &mut [u8]) ->
+ * &Str */
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+        MutSlice_u8 buffer) {
+    uint32_t bits = 0u;
+    if (radix == 10u) {
+        size_t start_2 = decimal_digits_spell_by_words(number, buffer);
+        return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer.ptr, buffer.len }, start_2,
+            buffer.len, AIL_AT(std_num, 159)));
+    }
+    switch (radix) {
+    case 2u: {
+        bits = 1u;
+        break;
+    }
+    case 8u: {
+        bits = 3u;
+        break;
+    }
+    default: {
+        bits = 4u;
+        break;
+    }
+    }
+    size_t start = buffer.len;
+    while (start > 0u) {
+        uint8_t digit = (uint8_t)((uint8_t)number & (uint8_t)(radix - 1u));
+        number = number >> bits;
+        start = start - 1u;
+        buffer.ptr[start] = ail_wrapping_add_u8(ail_wrapping_add_u8('0', digit),
+            ail_wrapping_multiply_u8((uint8_t)(digit > 9u),
+                ail_wrapping_subtract_u8(ail_wrapping_subtract_u8(ten, '9'), 1u)));
         if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
             break;
         }
     }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u64 */
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
+    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
 /* std/num.ail:181: fn of<T: Integer>(value: T, spec: &Spec, buffer: &mut [u8]) -> Numeral, for T =
@@ -4694,6 +4884,7 @@ static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_
     Tuple_u32_Ref_Str parts = {0};
     uint64_t number = 0u;
     uint8_t ten = 0u;
+    ail_bytes digits = {0};
     ail_bytes prefix = {0};
     switch (spec->style) {
     case 'x':
@@ -4726,7 +4917,11 @@ static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_
     } else {
         ten = 'a';
     }
-    ail_bytes digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
+    if (bytes_IS_LARGE_TARGET()) {
+        digits = num_quick_digits_of(number, radix, ten, buffer);
+    } else {
+        digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
+    }
     if (spec->alternate) {
         prefix = marker;
     } else {
@@ -4736,13 +4931,13 @@ static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_
         .digits = digits };
 }
 
-/* std/num.ail:200: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Str */
+/* std/num.ail:202: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Str */
 static inline void Numeral_write_Str(Numeral self, Str *out, const Spec *spec) {
     Spec_start_number_Str(spec, out, self.negative, self.prefix, self.digits.len);
     Str_write_str(out, self.digits);
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
 static inline uint64_t num_magnitude_i32(int32_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -4751,7 +4946,7 @@ static inline uint64_t num_magnitude_i32(int32_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
 static inline uint64_t num_magnitude_i64(int64_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -4760,7 +4955,7 @@ static inline uint64_t num_magnitude_i64(int64_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = u32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = u32 */
 static inline uint64_t num_magnitude_u32(uint32_t value) {
     if (ail_less_u32(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -4769,7 +4964,7 @@ static inline uint64_t num_magnitude_u32(uint32_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_magnitude_usize(size_t value) {
     if (ail_less_usize(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -4778,53 +4973,55 @@ static inline uint64_t num_magnitude_usize(size_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Str */
 static inline void i32_show_Str(const int32_t *self, Str *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
+    ail_bytes text =
+        decimal_digits_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
     Str_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Stdout */
 static inline void i64_show_Stdout(const int64_t *self, Stdout *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
     Stdout_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Str */
 static inline void i64_show_Str(const int64_t *self, Str *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
     Str_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
 static inline void usize_show_Str(const size_t *self, Str *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (usize_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_usize(*self), ail_less_usize(*self, 0u),
-            &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_usize(*self),
+            ail_less_usize(*self, 0u), &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u), &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u),
+            &buffer);
     }
     Str_write_str(out, text);
 }
 
-/* std/num.ail:231: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u32, W =
+/* std/num.ail:233: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u32, W =
  * Str */
 static inline void u32_show_padded_Str(const uint32_t *self, Str *out, const Spec *spec) {
     size_t after = 0u;
@@ -4846,7 +5043,7 @@ static inline void u32_show_padded_Str(const uint32_t *self, Str *out, const Spe
 }
 
 /* Where a range with no end stops.
- * std/num.ail:247: fn largest<T: Integer>() -> T, for T = usize */
+ * std/num.ail:249: fn largest<T: Integer>() -> T, for T = usize */
 static inline size_t num_largest_usize(void) {
     uint64_t unsigned_bits_result = num_unsigned_bits_usize(~(size_t)0);
     return (size_t)(unsigned_bits_result >> (uint32_t)num_is_signed_usize());
@@ -5195,15 +5392,6 @@ static inline const char *Ptr_c_char_add(const char *self, size_t count) {
     return ptr_add_c_char(self, count);
 }
 
-/* std/range.ail:29: fn next_back(&mut self) -> Option<T>, for T = usize */
-static inline Option_usize Range_usize_next_back(Range_usize *self) {
-    if (self->start >= self->end) {
-        return (Option_usize){ .tag = Option_None };
-    }
-    self->end = self->end - 1u;
-    return (Option_usize){ .tag = Option_Some, .as.Some = self->end };
-}
-
 /* The value, if it is one.
  * std/result.ail:49: fn ok(self) -> Option<T>, for T = CString, E = NulError */
 static inline Option_CString Result_CString_NulError_ok(Result_CString_NulError self) {
@@ -5405,12 +5593,6 @@ static inline Iter_Ref_Str Slice_Ref_Str_iter(Slice_Ref_Str self) {
 }
 
 /* Goes through borrows of the elements.
- * std/slice_iter.ail:8: fn iter(&self) -> Iter<T>, for T = Expr */
-static inline Iter_Expr Slice_Expr_iter(Slice_Expr self) {
-    return (Iter_Expr){ .rest = self };
-}
-
-/* Goes through borrows of the elements.
  * std/slice_iter.ail:8: fn iter(&self) -> Iter<T>, for T = u8 */
 static inline Iter_u8 Slice_u8_iter(ail_bytes self) {
     return (Iter_u8){ .rest = self };
@@ -5423,16 +5605,6 @@ static inline const ail_bytes *Iter_Ref_Str_next(Iter_Ref_Str *self) {
         return (const ail_bytes *)NULL;
     }
     self->rest = Slice_Ref_Str_part(all, 1u, all.len);
-    return &all.ptr[0u];
-}
-
-/* std/slice_iter.ail:54: fn next(&mut self) -> Option<&T>, for T = Expr */
-static inline const Expr *Iter_Expr_next(Iter_Expr *self) {
-    Slice_Expr all = self->rest;
-    if (all.len == 0u) {
-        return (const Expr *)NULL;
-    }
-    self->rest = Slice_Expr_part(all, 1u, all.len);
     return &all.ptr[0u];
 }
 
@@ -5637,12 +5809,13 @@ static inline Result_i64_ParseError Str_parse_i64(ail_bytes self) {
 /* Makes room for more bytes.
  * std/str.ail:58: fn reserve(&mut self, more: usize) */
 static inline void Str_reserve(Str *self, size_t more) {
-    if (ail_add_usize(self->len, more, AIL_AT(std_str, 59)) > self->capacity && more > 0u) {
-        Str_grow(self, ail_add_usize(self->len, more, AIL_AT(std_str, 59)));
+    size_t needed = ail_add_usize(self->len, more, AIL_AT(std_str, 59));
+    if (AIL_RARELY(needed > self->capacity) && more > 0u) {
+        Str_grow(self, needed);
     }
 }
 
-/* std/str.ail:62: fn grow(&mut self, needed: usize) */
+/* std/str.ail:63: fn grow(&mut self, needed: usize) */
 static inline void Str_grow(Str *self, size_t needed) {
     size_t capacity = block_grown(self->capacity, needed, 16u);
     self->ptr = block_enlarged_u8(self->ptr, self->len, self->capacity, capacity);
@@ -5650,7 +5823,7 @@ static inline void Str_grow(Str *self, size_t needed) {
 }
 
 /* Adds a string at the end.
- * std/str.ail:101: fn push_str(&mut self, text: &Str) */
+ * std/str.ail:108: fn push_str(&mut self, text: &Str) */
 static inline void Str_push_str(Str *self, ail_bytes text) {
     Str_reserve(self, text.len);
     size_t at = self->len;
@@ -5659,142 +5832,149 @@ static inline void Str_push_str(Str *self, ail_bytes text) {
 }
 
 /* Copies a text over bytes that are on the heap.
- * std/str.ail:109: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
+ * std/str.ail:116: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text) {
-    uint8_t *start = (uint8_t *)Str_as_bytes(text).ptr;
-    ail_copy(self->ptr + at, start, text.len * sizeof(uint8_t));
+    bytes_copy_bytes(Str_as_bytes(text), self->ptr + at);
 }
 
-/* std/str.ail:178: drop(&mut self) */
+/* std/str.ail:184: drop(&mut self) */
 static inline void Str_drop(Str *self) {
     if (self->capacity > 0u) {
         ail_free(self->ptr, self->capacity * sizeof(uint8_t));
     }
 }
 
-/* std/str.ail:196: fn clone(&self) -> Str */
+/* std/str.ail:202: fn clone(&self) -> Str */
 static inline Str Str_clone(ail_bytes self) {
     Str copy = {0};  bool copy_live = false;
-    /* 197: var copy = Str::with_capacity(self.len); */
+    /* 203: var copy = Str::with_capacity(self.len); */
     copy = Str_with_capacity(self.len);
     copy_live = true;
     Str_push_str(&copy, self);
-    /* 199: copy */
+    /* 205: copy */
     Str result = copy;
     copy_live = false;
     if (copy_live) { Str_drop(&copy); }
     return result;
 }
 
-/* std/str.ail:204: fn eq(&self, other: &Str) -> bool */
+/* std/str.ail:210: fn eq(&self, other: &Str) -> bool */
 static inline bool Str_eq(ail_bytes self, ail_bytes other) {
     ail_bytes as_bytes_result = Str_as_bytes(self);
     return bytes_same_bytes(as_bytes_result, Str_as_bytes(other));
 }
 
-/* std/str.ail:216: fn hash(&self, state: &mut Hasher) */
+/* std/str.ail:226: fn hash(&self, state: &mut Hasher) */
 static inline void Str_hash(ail_bytes self, Hasher *state) {
     Hasher_write(state, Str_as_bytes(self));
 }
 
-/* std/str.ail:222: fn write_str(&mut self, text: &Str) */
+/* std/str.ail:232: fn write_str(&mut self, text: &Str) */
 static inline void Str_write_str(Str *self, ail_bytes text) {
     Str_push_str(self, text);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
 static inline void Str_show_Stderr(ail_bytes self, Stderr *out) {
     Stderr_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Str */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Str */
 static inline void Str_show_Str(ail_bytes self, Str *out) {
     Str_write_str(out, self);
 }
 
 /* Two strings joined.
- * std/str.ail:271: fn str_concat(first: &Str, second: &Str) -> Str */
+ * std/str.ail:281: fn str_concat(first: &Str, second: &Str) -> Str */
 static inline Str str_str_concat(ail_bytes first, ail_bytes second) {
     Str both = {0};  bool both_live = false;
-    /* 272: var both = Str::with_capacity(first.len + second.len); */
+    /* 282: var both = Str::with_capacity(first.len + second.len); */
     both = Str_with_capacity(first.len + second.len);
     both_live = true;
     Str_push_str(&both, first);
     Str_push_str(&both, second);
-    /* 275: both */
+    /* 285: both */
     Str result = both;
     both_live = false;
     if (both_live) { Str_drop(&both); }
     return result;
 }
 
-/* std/str.ail:281: fn empty_str() -> Str */
+/* std/str.ail:291: fn empty_str() -> Str */
 static inline Str str_empty_str(void) {
     return Str_new();
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Error */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Error */
 static inline void str_append_shown_Error(Str *text, const Error *value) {
     Error_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Formatted<u32> */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Formatted<u32> */
 static inline void str_append_shown_Formatted_u32(Str *text, const Formatted_u32 *value) {
     Formatted_u32_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
 static inline void str_append_shown_Str(Str *text, ail_bytes value) {
     Str_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Value */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Value */
 static inline void str_append_shown_Value(Str *text, const Value *value) {
     Value_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
 static inline void str_append_shown_usize(Str *text, const size_t *value) {
     usize_show_Str(value, text);
 }
 
 /* An owned copy.
- * std/str_build.ail:50: fn to_owned(&self) -> Str */
+ * std/str_build.ail:51: fn to_owned(&self) -> Str */
 static inline Str Str_to_owned(ail_bytes self) {
     return Str_clone(self);
 }
 
 /* The number of bytes in a match.
- * std/text.ail:14: fn width(&self) -> usize, for Self = [u8; 2] */
+ * std/text.ail:16: fn width(&self) -> usize, for Self = [u8; 2] */
 static inline size_t Array_u8_2_width(const Array_u8_2 *self) {
     (void)self;
     return 1u;
 }
 
 /* The number of bytes in a match.
- * std/text.ail:14: fn width(&self) -> usize, for Self = u8 */
+ * std/text.ail:16: fn width(&self) -> usize, for Self = u8 */
 static inline size_t u8_width(const uint8_t *self) {
     (void)self;
     return 1u;
 }
 
-/* std/text.ail:23: fn width(&self) -> usize */
+/* A position from `from` on, before which no match starts. It lets a search go faster.
+ * std/text.ail:24: fn skip(&self, text: &Str, from: usize) -> usize, for Self = [u8; 2] */
+static inline size_t Array_u8_2_skip(const Array_u8_2 *self, ail_bytes text, size_t from) {
+    (void)self;
+    (void)text;
+    return from;
+}
+
+/* std/text.ail:30: fn width(&self) -> usize */
 static inline size_t Ref_Str_width(const ail_bytes *self) {
     return self->len;
 }
 
-/* std/text.ail:27: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:34: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at) {
     ail_bytes bytes = Str_as_bytes(*self);
     if (bytes.len == 0u) {
         return Str_is_char_boundary(text, at);
     }
-    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 30))] == bytes.ptr[0u];
+    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 37))] == bytes.ptr[0u];
     if (test) {
         ail_bytes as_bytes_result = Str_as_bytes(text);
         test =
@@ -5803,30 +5983,35 @@ static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, siz
     return test;
 }
 
-/* std/text.ail:35: fn width(&self) -> usize */
+/* std/text.ail:48: fn width(&self) -> usize */
 static inline size_t Ref_Ref_Str_width(const ail_bytes *const *self) {
     return (*self)->len;
 }
 
-/* std/text.ail:39: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:52: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool Ref_Ref_Str_matches_at(const ail_bytes *const *self, ail_bytes text,
         size_t at) {
     return Ref_Str_matches_at(*self, text, at);
 }
 
-/* std/text.ail:55: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:72: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at) {
-    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 56))] == *self;
+    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 73))] == *self;
 }
 
-/* std/text.ail:61: fn matches_at(&self, text: &Str, at: usize) -> bool, for N = 2 */
+/* std/text.ail:76: fn skip(&self, text: &Str, from: usize) -> usize */
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from) {
+    return byte_scan_skip_to_pair(Str_as_bytes(text), from, *self, *self, 0u);
+}
+
+/* std/text.ail:82: fn matches_at(&self, text: &Str, at: usize) -> bool, for N = 2 */
 static inline bool Array_u8_2_matches_at(const Array_u8_2 *self, ail_bytes text, size_t at) {
     return Slice_u8_contains((ail_bytes){ self->items, 2u },
-        &text.ptr[ail_index(at, text.len, AIL_AT(std_text, 62))]);
+        &text.ptr[ail_index(at, text.len, AIL_AT(std_text, 83))]);
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = [u8; 2] */
 static inline Option_usize text_find_from_Array_u8_2(ail_bytes text, const Array_u8_2 *pattern,
         size_t from) {
@@ -5836,7 +6021,10 @@ static inline Option_usize text_find_from_Array_u8_2(ail_bytes text, const Array
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_Array_u8_2(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (Array_u8_2_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -5846,7 +6034,7 @@ static inline Option_usize text_find_from_Array_u8_2(ail_bytes text, const Array
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from) {
     size_t len_now = text.len;
@@ -5855,7 +6043,10 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_u8(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -5864,8 +6055,38 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
     return (Option_usize){ .tag = Option_None };
 }
 
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = [u8; 2] */
+static inline Option_usize text_find_by_skips_Array_u8_2(ail_bytes text, const Array_u8_2 *pattern,
+        size_t from, size_t last) {
+    size_t at = Array_u8_2_skip(pattern, text, from);
+    while (at <= last) {
+        if (Array_u8_2_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = Array_u8_2_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = u8 */
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+        size_t from, size_t last) {
+    size_t at = u8_skip(pattern, text, from);
+    while (at <= last) {
+        if (u8_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = u8_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
 /* Where the last match that starts before `limit` starts.
- * std/text.ail:82: fn find_before<P: Pattern>(text: &Str, pattern: &P, limit: usize) ->
+ * std/text.ail:117: fn find_before<P: Pattern>(text: &Str, pattern: &P, limit: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pattern,
         size_t limit) {
@@ -5875,12 +6096,10 @@ static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pa
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    Rev_Range_usize iterator = Range_usize_rev((Range_usize){ .start = 0u,
-        .end = usize_min(limit, ail_add_usize(last, 1u, AIL_AT(std_text, 84))) });
-    for (;;) {
-        Option_usize next_result = Rev_Range_usize_next(&iterator);
-        if (next_result.tag != Option_Some) { break; }
-        size_t at = next_result.as.Some;
+    size_t above = usize_min(limit, ail_add_usize(last, 1u, AIL_AT(std_text, 119)));
+    while (above > 0u) {
+        above = above - 1u;
+        size_t at = above;
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
         }
@@ -5888,7 +6107,7 @@ static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pa
     return (Option_usize){ .tag = Option_None };
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &&Str */
 static inline Option_Ref_Str text_after_prefix_Ref_Ref_Str(ail_bytes text,
         const ail_bytes *const *pattern) {
@@ -5901,7 +6120,7 @@ static inline Option_Ref_Str text_after_prefix_Ref_Ref_Str(ail_bytes text,
     }
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern) {
     size_t width = Ref_Str_width(pattern);
@@ -5913,7 +6132,7 @@ static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail
     }
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * u8 */
 static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t *pattern) {
     size_t width = u8_width(pattern);
@@ -5925,7 +6144,7 @@ static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t 
     }
 }
 
-/* std/text.ail:95: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:130: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str text_before_suffix_Ref_Str(ail_bytes text, const ail_bytes *pattern) {
     size_t len_now = text.len;
@@ -5936,13 +6155,13 @@ static inline Option_Ref_Str text_before_suffix_Ref_Str(ail_bytes text, const ai
     size_t at = checked_sub_result.as.Some;
     if (Ref_Str_matches_at(pattern, text, at)) {
         return (Option_Ref_Str){ .tag = Option_Some,
-            .as.Some = Slice_u8_run(text, 0u, at, AIL_AT(std_text, 97)) };
+            .as.Some = Slice_u8_run(text, 0u, at, AIL_AT(std_text, 132)) };
     } else {
         return (Option_Ref_Str){ .tag = Option_None };
     }
 }
 
-/* std/text.ail:95: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:130: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * u8 */
 static inline Option_Ref_Str text_before_suffix_u8(ail_bytes text, const uint8_t *pattern) {
     size_t len_now = text.len;
@@ -5959,7 +6178,7 @@ static inline Option_Ref_Str text_before_suffix_u8(ail_bytes text, const uint8_t
 }
 
 /* Strips a pattern from the chosen ends for as long as it matches.
- * std/text.ail:101: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
+ * std/text.ail:136: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
  * &Str, for P = &Str */
 static inline ail_bytes text_trimmed_Ref_Str(ail_bytes text, const ail_bytes *pattern, bool start,
         bool end) {
@@ -5986,7 +6205,7 @@ static inline ail_bytes text_trimmed_Ref_Str(ail_bytes text, const ail_bytes *pa
 }
 
 /* Strips a pattern from the chosen ends for as long as it matches.
- * std/text.ail:101: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
+ * std/text.ail:136: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
  * &Str, for P = u8 */
 static inline ail_bytes text_trimmed_u8(ail_bytes text, const uint8_t *pattern, bool start,
         bool end) {
@@ -6013,51 +6232,51 @@ static inline ail_bytes text_trimmed_u8(ail_bytes text, const uint8_t *pattern, 
 }
 
 /* Goes through the bytes.
- * std/text.ail:114: fn bytes(&self) -> std::iter::Cloned<std::slice_iter::Iter<u8>> */
+ * std/text.ail:149: fn bytes(&self) -> std::iter::Cloned<std::slice_iter::Iter<u8>> */
 static inline Cloned_Iter_u8 Str_bytes(ail_bytes self) {
     return Iter_u8_copied(Slice_u8_iter(Str_as_bytes(self)));
 }
 
 /* Whether a character starts at a position, or the string ends there.
- * std/text.ail:119: fn is_char_boundary(&self, at: usize) -> bool */
+ * std/text.ail:154: fn is_char_boundary(&self, at: usize) -> bool */
 static inline bool Str_is_char_boundary(ail_bytes self, size_t at) {
     return at == 0u || at == self.len || (at < self.len && fmt_starts_character(self.ptr[at]));
 }
 
 /* Where the first match starts.
- * std/text.ail:148: fn find<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = [u8; 2] */
+ * std/text.ail:183: fn find<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = [u8; 2] */
 static inline Option_usize Str_find_Array_u8_2(ail_bytes self, Array_u8_2 pattern) {
     return text_find_from_Array_u8_2(self, &pattern, 0u);
 }
 
 /* Where the first match starts.
- * std/text.ail:148: fn find<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
+ * std/text.ail:183: fn find<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
 static inline Option_usize Str_find_u8(ail_bytes self, uint8_t pattern) {
     return text_find_from_u8(self, &pattern, 0u);
 }
 
 /* Where the last match starts.
- * std/text.ail:153: fn rfind<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
+ * std/text.ail:188: fn rfind<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
 static inline Option_usize Str_rfind_u8(ail_bytes self, uint8_t pattern) {
     return text_find_before_u8(self, &pattern, usize_MAX());
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = &&Str */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = &&Str */
 static inline bool Str_starts_with_Ref_Ref_Str(ail_bytes self, const ail_bytes *pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_Ref_Ref_Str(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
 static inline bool Str_starts_with_u8(ail_bytes self, uint8_t pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_u8(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* The string without white space at its start.
- * std/text.ail:200: fn trim_start(&self) -> &Str */
+ * std/text.ail:235: fn trim_start(&self) -> &Str */
 static inline ail_bytes Str_trim_start(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -6068,13 +6287,13 @@ static inline ail_bytes Str_trim_start(ail_bytes self) {
         if (!chars_is_space(point)) {
             break;
         }
-        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_text, 204));
+        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_text, 239));
     }
     return rest;
 }
 
 /* The string without white space at its end.
- * std/text.ail:210: fn trim_end(&self) -> &Str */
+ * std/text.ail:245: fn trim_end(&self) -> &Str */
 static inline ail_bytes Str_trim_end(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -6085,20 +6304,20 @@ static inline ail_bytes Str_trim_end(ail_bytes self) {
         if (!chars_is_space(point)) {
             break;
         }
-        size_t value = ail_subtract_usize(rest.len, width, AIL_AT(std_text, 214));
+        size_t value = ail_subtract_usize(rest.len, width, AIL_AT(std_text, 249));
         rest = Slice_u8_part(rest, 0u, value);
     }
     return rest;
 }
 
 /* The string without any matches at either end.
- * std/text.ail:220: fn trim_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = u8 */
+ * std/text.ail:255: fn trim_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = u8 */
 static inline ail_bytes Str_trim_matches_u8(ail_bytes self, uint8_t pattern) {
     return text_trimmed_u8(self, &pattern, true, true);
 }
 
 /* The string without any matches at its start.
- * std/text.ail:225: fn trim_start_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = &Str */
+ * std/text.ail:260: fn trim_start_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = &Str */
 static inline ail_bytes Str_trim_start_matches_Ref_Str(ail_bytes self, ail_bytes pattern) {
     return text_trimmed_Ref_Str(self, &pattern, true, false);
 }
@@ -7995,13 +8214,17 @@ static Result_Value_Fault Machine_Stdout_call(Machine_Stdout *self, size_t at, c
     /* 457: var inner = captured.clone(); */
     inner = Scope_share(*captured);
     inner_live = true;
-    Zip_Iter_Ref_Str_Iter_Expr iterator = Iter_Ref_Str_zip_Ref_Expr_Iter_Expr_Slice_Expr(
-        Slice_Ref_Str_iter((Slice_Ref_Str){ function->params.ptr, function->params.len }), args);
-    for (;;) {
-        Option_Tuple_Ref_Ref_Str_Ref_Expr next_result = Zip_Iter_Ref_Str_Iter_Expr_next(&iterator);
-        if (next_result.tag != Option_Some) { break; }
-        const ail_bytes *param = next_result.as.Some._0;
-        const Expr *arg = next_result.as.Some._1;
+    Slice_Ref_Str items = { function->params.ptr, function->params.len };
+    size_t count = items.len;
+    Slice_Expr items_2 = args;
+    size_t count_2 = items_2.len;
+    size_t pairs = count;
+    if (count_2 < count) {
+        pairs = count_2;
+    }
+    for (size_t at_2 = 0u; at_2 < pairs; at_2++) {
+        const ail_bytes *param = &items.ptr[at_2];
+        const Expr *arg = &items_2.ptr[at_2];
         ail_bytes param_now = *param;
         /* 459: inner = Binding(param, self.eval(arg, scope)?, inner); */
         Result_Value_Fault eval_result_2 = Machine_Stdout_eval(self, arg, scope);

@@ -28,11 +28,13 @@ enum {
     AIL_FILE_std_ascii,
     AIL_FILE_std_block,
     AIL_FILE_std_chars,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_io,
     AIL_FILE_std_io_error,
     AIL_FILE_std_iter,
     AIL_FILE_std_iter_adapters,
     AIL_FILE_std_map,
+    AIL_FILE_std_num,
     AIL_FILE_std_slots,
     AIL_FILE_std_split,
     AIL_FILE_std_str,
@@ -41,10 +43,10 @@ enum {
 };
 
 static const char *const ail_files[] = {
-    "json.ail", "std/ascii.ail", "std/block.ail", "std/chars.ail", "std/io.ail",
-        "std/io_error.ail", "std/iter.ail", "std/iter_adapters.ail", "std/map.ail",
-        "std/slots.ail", "std/split.ail", "std/str.ail",
-    "std/text.ail", "std/vec.ail"
+    "json.ail", "std/ascii.ail", "std/block.ail", "std/chars.ail", "std/decimal_digits.ail",
+        "std/io.ail", "std/io_error.ail", "std/iter.ail", "std/iter_adapters.ail", "std/map.ail",
+        "std/num.ail", "std/slots.ail",
+    "std/split.ail", "std/str.ail", "std/text.ail", "std/vec.ail"
 };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
@@ -69,6 +71,13 @@ static const char *const ail_files[] = {
 #define AIL_NORETURN
 #define AIL_COLD
 #define AIL_INLINE inline
+#endif
+
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
 #endif
 
 #ifdef __GNUC__
@@ -137,6 +146,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -144,6 +169,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -460,7 +486,8 @@ static inline size_t ail_size_class(size_t size) {
 /* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
  * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
 #ifndef AIL_HUGE_PAGES
-#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) \
+    && !defined(AIL_MALLOC)
 #define AIL_HUGE_PAGES 1
 #else
 #define AIL_HUGE_PAGES 0
@@ -911,6 +938,14 @@ static AIL_INLINE bool ail_less_u32(uint32_t a, uint32_t b) { return a < b; }
 
 static AIL_INLINE bool ail_equal_u64(uint64_t a, uint64_t b) { return a == b; }
 
+static AIL_INLINE uint8_t ail_wrapping_subtract_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a - (1u * b));
+}
+
+static AIL_INLINE uint8_t ail_wrapping_multiply_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a * (1u * b));
+}
+
 static AIL_INLINE uint8_t ail_wrapping_add_u8(uint8_t a, uint8_t b) {
     return (uint8_t)(1u * a + (1u * b));
 }
@@ -932,12 +967,11 @@ static AIL_INLINE bool ail_less_u8(uint8_t a, uint8_t b) { return a < b; }
 
 typedef struct Array_ErrorKind_16 Array_ErrorKind_16;
 typedef struct Array_u8_128 Array_u8_128;
-typedef struct Array_u8_20 Array_u8_20;
+typedef struct Array_u8_24 Array_u8_24;
 typedef struct Array_u8_4 Array_u8_4;
 typedef struct Array_u8_64 Array_u8_64;
 typedef struct CString CString;
 typedef struct Chars Chars;
-typedef struct Enumerate_Iter_Json Enumerate_Iter_Json;
 typedef struct Enumerate_Pairs_Str_Json Enumerate_Pairs_Str_Json;
 typedef struct Error Error;
 typedef struct File File;
@@ -951,7 +985,6 @@ typedef struct Fn_usize_usize Fn_usize_usize;
 typedef struct Formatted_u32 Formatted_u32;
 typedef struct Formatted_u8 Formatted_u8;
 typedef struct Hasher Hasher;
-typedef struct Iter_Json Iter_Json;
 typedef struct Iter_Option_Tuple_Str_Json Iter_Option_Tuple_Str_Json;
 typedef struct Json_Array_cell Json_Array_cell;
 typedef struct Json_Boolean_cell Json_Boolean_cell;
@@ -968,12 +1001,10 @@ typedef struct NulError NulError;
 typedef struct Numeral Numeral;
 typedef struct Option_CString Option_CString;
 typedef struct Option_Json Option_Json;
-typedef struct Option_Range_usize Option_Range_usize;
 typedef struct Option_Ref_Str Option_Ref_Str;
 typedef struct Option_Tuple_Ref_Str_Ref_Json Option_Tuple_Ref_Str_Ref_Json;
 typedef struct Option_Tuple_Str_Json Option_Tuple_Str_Json;
 typedef struct Option_Tuple_u32_usize Option_Tuple_u32_usize;
-typedef struct Option_Tuple_usize_Ref_Json Option_Tuple_usize_Ref_Json;
 typedef struct Option_Tuple_usize_Ref_Str Option_Tuple_usize_Ref_Str;
 typedef struct Option_Tuple_usize_Tuple_Ref_Str_Ref_Json Option_Tuple_usize_Tuple_Ref_Str_Ref_Json;
 typedef struct Option_i32 Option_i32;
@@ -984,7 +1015,6 @@ typedef struct Pairs_Str_Json Pairs_Str_Json;
 typedef struct Parser Parser;
 typedef struct Quoted Quoted;
 typedef struct Range_u32 Range_u32;
-typedef struct Range_usize Range_usize;
 typedef struct Result_CString_Error Result_CString_Error;
 typedef struct Result_CString_NulError Result_CString_NulError;
 typedef struct Result_File_Error Result_File_Error;
@@ -1000,7 +1030,6 @@ typedef struct Result_Unit_Str Result_Unit_Str;
 typedef struct Result_Unit_SyntaxError Result_Unit_SyntaxError;
 typedef struct Result_u32_SyntaxError Result_u32_SyntaxError;
 typedef struct Result_usize_Error Result_usize_Error;
-typedef struct Rev_Range_usize Rev_Range_usize;
 typedef struct Search Search;
 typedef struct SharedInput SharedInput;
 typedef struct Slice_Json Slice_Json;
@@ -1012,13 +1041,14 @@ typedef struct Stdin Stdin;
 typedef struct Stdout Stdout;
 typedef struct Str Str;
 typedef struct SyntaxError SyntaxError;
+typedef struct Tuple_MutPtr_u8_usize Tuple_MutPtr_u8_usize;
 typedef struct Tuple_Ref_Str Tuple_Ref_Str;
 typedef struct Tuple_Ref_Str_Ref_Json Tuple_Ref_Str_Ref_Json;
 typedef struct Tuple_Ref_Str_Result_Str_Error Tuple_Ref_Str_Result_Str_Error;
 typedef struct Tuple_Str_Json Tuple_Str_Json;
 typedef struct Tuple_u32_Ref_Str Tuple_u32_Ref_Str;
 typedef struct Tuple_u32_usize Tuple_u32_usize;
-typedef struct Tuple_usize_Ref_Json Tuple_usize_Ref_Json;
+typedef struct Tuple_u64_u64 Tuple_u64_u64;
 typedef struct Tuple_usize_Ref_Str Tuple_usize_Ref_Str;
 typedef struct Tuple_usize_Tuple_Ref_Str_Ref_Json Tuple_usize_Tuple_Ref_Str_Ref_Json;
 typedef struct Tuple_usize_bool Tuple_usize_bool;
@@ -1417,7 +1447,7 @@ struct Result_Unit_SyntaxError {
 };
 
 /* The iterator that `chars` makes.
- * std/chars.ail:107: Chars */
+ * std/chars.ail:109: Chars */
 struct Chars {
     ail_bytes rest;
 };
@@ -1438,33 +1468,6 @@ struct Slice_Json {
     size_t len;
 };
 
-/* Borrows of the elements of a slice.
- * std/slice_iter.ail:43: Iter<Json> */
-struct Iter_Json {
-    Slice_Json rest;
-};
-
-/* The iterator that `enumerate` makes.
- * std/iter_adapters.ail:123: Enumerate<Iter<Json>> */
-struct Enumerate_Iter_Json {
-    Iter_Json inner;
-    size_t position;
-};
-
-struct Tuple_usize_Ref_Json {
-    size_t _0;
-    const Json *_1;
-};
-
-/* Either nothing, or one value.
- * std/option.ail:9: Option<(usize, &Json)> */
-struct Option_Tuple_usize_Ref_Json {
-    uint8_t tag;
-    union {
-        Tuple_usize_Ref_Json Some;
-    } as;
-};
-
 struct Slice_Option_Tuple_Str_Json {
     const Option_Tuple_Str_Json *ptr;
     size_t len;
@@ -1483,7 +1486,7 @@ struct Pairs_Str_Json {
 };
 
 /* The iterator that `enumerate` makes.
- * std/iter_adapters.ail:123: Enumerate<Pairs<Str, Json>> */
+ * std/iter_adapters.ail:131: Enumerate<Pairs<Str, Json>> */
 struct Enumerate_Pairs_Str_Json {
     Pairs_Str_Json inner;
     size_t position;
@@ -1508,6 +1511,11 @@ struct Option_Tuple_usize_Tuple_Ref_Str_Ref_Json {
     } as;
 };
 
+struct Tuple_MutPtr_u8_usize {
+    uint8_t *_0;
+    size_t _1;
+};
+
 /* Either a value, or an error.
  * std/result.ail:9: Result<&[u8], Error> */
 struct Result_Slice_u8_Error {
@@ -1527,8 +1535,8 @@ struct Option_CString {
     } as;
 };
 
-struct Array_u8_20 {
-    uint8_t items[20];
+struct Array_u8_24 {
+    uint8_t items[24];
 };
 
 /* Either nothing, or one value.
@@ -1617,17 +1625,9 @@ struct Array_ErrorKind_16 {
     ErrorKind items[16];
 };
 
-/* `start..end`.
- * std/range.ail:9: Range<usize> */
-struct Range_usize {
-    size_t start;
-    size_t end;
-};
-
-/* The iterator that `rev` makes.
- * std/iter_adapters.ail:235: Rev<Range<usize>> */
-struct Rev_Range_usize {
-    Range_usize inner;
+struct MutSlice_u8 {
+    uint8_t *ptr;
+    size_t len;
 };
 
 struct Tuple_usize_Ref_Str {
@@ -1656,11 +1656,6 @@ struct Array_u8_4 {
 
 struct Array_u8_64 {
     uint8_t items[64];
-};
-
-struct MutSlice_u8 {
-    uint8_t *ptr;
-    size_t len;
 };
 
 /* An integer as a format wants it, without the padding.
@@ -1698,13 +1693,9 @@ struct Tuple_usize_bool {
     bool _1;
 };
 
-/* Either nothing, or one value.
- * std/option.ail:9: Option<Range<usize>> */
-struct Option_Range_usize {
-    uint8_t tag;
-    union {
-        Range_usize Some;
-    } as;
+struct Tuple_u64_u64 {
+    uint64_t _0;
+    uint64_t _1;
 };
 
 enum {
@@ -1775,6 +1766,7 @@ static void Json_free(Json next);
 static inline bool Json_has_cell(Json self);
 static inline uint8_t Json_tag(Json self);
 static inline void Map_Str_Json_drop(Map_Str_Json *self);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
 static inline void Option_CString_drop(Option_CString *self);
 static inline void Option_Json_drop(Option_Json *self);
 static inline void Option_Tuple_Str_Json_drop(Option_Tuple_Str_Json *self);
@@ -1782,7 +1774,6 @@ static inline void Result_CString_NulError_drop(Result_CString_NulError *self);
 static inline void Result_Json_SyntaxError_drop(Result_Json_SyntaxError *self);
 static inline void Result_Str_Error_drop(Result_Str_Error *self);
 static inline void Result_Unit_Str_drop(Result_Unit_Str *self);
-static inline Slice_Json Slice_Json_part(Slice_Json all, size_t low, size_t high);
 static inline Slice_Option_Tuple_Str_Json Slice_Option_Tuple_Str_Json_part(
     Slice_Option_Tuple_Str_Json all, size_t low, size_t high);
 static inline Slice_Option_Tuple_Str_Json Slice_Option_Tuple_Str_Json_run(
@@ -1853,15 +1844,20 @@ static inline uint32_t *block_enlarged_u32(uint32_t *block, size_t len, size_t c
     size_t new_capacity);
 static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capacity,
     size_t new_capacity);
-static inline void block_shift_u8(uint8_t *block, size_t from, size_t end, size_t to);
-static inline Range_usize block_checked_range_Range_usize(Range_usize range, size_t len,
-    ail_site at);
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+    uint8_t last, size_t distance);
+static inline size_t byte_scan_lowest_marked(uint64_t marks);
+static inline bool bytes_IS_LARGE_TARGET(void);
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at);
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at);
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
 static inline uint64_t bytes_short_word(ail_bytes bytes);
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right);
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right);
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to);
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count);
 static inline const char *CStr_from_ptr(const char *start);
 static inline const char *CStr_as_ptr(const char *self);
 static inline size_t CStr_count_bytes(const char *self);
@@ -1883,6 +1879,19 @@ static inline void console_println_Json(const Json *value);
 static inline void console_eprint_Str(ail_bytes value);
 static inline void console_eprintln_Str(ail_bytes value);
 static inline uint32_t u32_clone(const uint32_t *self);
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline Vec_Str env_args(void);
 static inline Result_CString_NulError CString_new(ail_bytes text);
 static inline const char *CString_as_ptr(const CString *self);
@@ -1941,15 +1950,11 @@ static inline Error Error_new_Str(ErrorKind kind, ail_bytes message);
 static inline Error Error_from_raw_os_error(int32_t code);
 static inline void Error_show_Str(const Error *self, Str *out);
 static inline Result_Unit_Error io_error_check(int32_t outcome);
-static inline Enumerate_Iter_Json Iter_Json_enumerate(Iter_Json self);
 static inline Enumerate_Pairs_Str_Json Pairs_Str_Json_enumerate(Pairs_Str_Json self);
 static inline size_t Chars_count(Chars self);
 static inline size_t Matches_u8_count(Matches_u8 self);
-static inline Rev_Range_usize Range_usize_rev(Range_usize self);
-static inline Option_Tuple_usize_Ref_Json Enumerate_Iter_Json_next(Enumerate_Iter_Json *self);
 static inline Option_Tuple_usize_Tuple_Ref_Str_Ref_Json Enumerate_Pairs_Str_Json_next(
     Enumerate_Pairs_Str_Json *self);
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self);
 static inline Map_Str_Json Map_Str_Json_new(void);
 static inline Pairs_Str_Json Map_Str_Json_iter(const Map_Str_Json *self);
 static inline Tuple_Ref_Str_Ref_Json Map_Str_Json_pair(const Map_Str_Json *self, size_t position);
@@ -1974,8 +1979,8 @@ static inline bool usize_lt(const size_t *self, const size_t *other);
 static inline bool u32_le(const uint32_t *self, const uint32_t *other);
 static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8_t ten,
     MutSlice_u8 buffer);
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer);
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer);
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+    MutSlice_u8 buffer);
 static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_u8 buffer);
 static inline Numeral Numeral_of_u8(uint8_t value, const Spec *spec, MutSlice_u8 buffer);
 static inline void Numeral_write_Stdout(Numeral self, Stdout *out, const Spec *spec);
@@ -2017,9 +2022,7 @@ AIL_NORETURN static void panic_panic(ail_bytes message, ail_site at);
 static inline char *ptr_add_c_char(const char *start, size_t count);
 static inline ail_bytes ptr_slice_u8(const uint8_t *start, size_t len);
 static inline const char *Ptr_c_char_add(const char *self, size_t count);
-static inline Option_usize Range_usize_next_back(Range_usize *self);
 static inline bool Range_u32_contains(const Range_u32 *self, const uint32_t *value);
-static inline Option_Range_usize Range_usize_within(const Range_usize *self, size_t len);
 static inline Option_CString Result_CString_NulError_ok(Result_CString_NulError self);
 static inline Result_Json_Str Result_Json_SyntaxError_map_err_Str(Result_Json_SyntaxError self,
     Fn_SyntaxError_Str f);
@@ -2032,10 +2035,8 @@ static inline void slice_destroy_items_Option_Tuple_Str_Json(Option_Tuple_Str_Js
     size_t from, size_t to);
 static inline void slice_destroy_items_Str(Str *start, size_t from, size_t to);
 static inline void slice_destroy_items_u32(uint32_t *start, size_t from, size_t to);
-static inline Iter_Json Slice_Json_iter(Slice_Json self);
 static inline Iter_Option_Tuple_Str_Json Slice_Option_Tuple_Str_Json_iter(
     Slice_Option_Tuple_Str_Json self);
-static inline const Json *Iter_Json_next(Iter_Json *self);
 static inline const Option_Tuple_Str_Json *Iter_Option_Tuple_Str_Json_next(
     Iter_Option_Tuple_Str_Json *self);
 static inline bool Slice_u8_starts_with(ail_bytes self, ail_bytes prefix);
@@ -2060,12 +2061,9 @@ static inline void Str_reserve(Str *self, size_t more);
 static inline void Str_grow(Str *self, size_t needed);
 static inline void Str_push(Str *self, uint8_t byte);
 static inline void Str_push_char(Str *self, uint32_t code);
+static inline void Str_push_sequence(Str *self, uint32_t code);
 static inline void Str_push_str(Str *self, ail_bytes text);
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text);
-static inline void Str_insert(Str *self, size_t index, uint32_t code, ail_site at);
-static inline void Str_insert_str(Str *self, size_t index, ail_bytes text, ail_site at);
-static inline void Str_replace_range_Range_usize(Str *self, Range_usize range, ail_bytes text,
-    ail_site at);
 static inline void Str_drop(Str *self);
 static inline Str Str_clone(ail_bytes self);
 static inline bool Str_eq(ail_bytes self, ail_bytes other);
@@ -2085,7 +2083,10 @@ static inline size_t u8_width(const uint8_t *self);
 static inline size_t Ref_Str_width(const ail_bytes *self);
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at);
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at);
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from);
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from);
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+    size_t from, size_t last);
 static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pattern,
     size_t limit);
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern);
@@ -2278,6 +2279,13 @@ static inline void Map_Str_Json_drop(Map_Str_Json *self) {
     Vec_Option_Tuple_Str_Json_drop(&self->pairs);
 }
 
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
 /* Destroys a Option<CString>. */
 static inline void Option_CString_drop(Option_CString *self) {
     if (self->tag == Option_Some) {
@@ -2329,13 +2337,6 @@ static inline void Result_Unit_Str_drop(Result_Unit_Str *self) {
     if (self->tag == Result_Err) {
         Str_drop(&self->as.Err);
     }
-}
-
-/* A part of a slice. An empty slice may be null, which nothing may be added to. */
-static inline Slice_Json Slice_Json_part(Slice_Json all, size_t low, size_t high) {
-    all.len = high - low;
-    if (low != 0u) { all.ptr = all.ptr + low; }
-    return all;
 }
 
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
@@ -2589,40 +2590,54 @@ static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capa
     return larger;
 }
 
-/* Moves the items at `from..end` so that they start at `to`.
- * std/block.ail:23: unsafe fn shift<T>(block: *mut T, from: usize, end: usize, to: usize), for T =
- * u8 */
-static inline void block_shift_u8(uint8_t *block, size_t from, size_t end, size_t to) {
-    if (from == end) {
-        return;
+/* Goes on from `at` past places where `first` is not, or `last` is not `distance` bytes later. It
+ * may stop a few places short of the end.
+ * std/byte_scan.ail:27: fn skip_to_pair(bytes: &[u8], var at: usize, first: u8, last: u8,
+ * distance: usize) -> usize */
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+        uint8_t last, size_t distance) {
+    if (!bytes_IS_LARGE_TARGET() || distance >= bytes.len || bytes.len - distance < 8u) {
+        return at;
     }
-    ail_copy(block + to, block + from,
-        ail_subtract_usize(end, from, AIL_AT(std_block, 25)) * sizeof(uint8_t));
+    Tuple_u64_u64 parts =
+        { (uint64_t)first * 72340172838076673u, (uint64_t)last * 72340172838076673u };
+    uint64_t firsts = parts._0;
+    uint64_t lasts = parts._1;
+    while (at <= bytes.len - distance - 8u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        Tuple_u64_u64 parts_2 = { word_at_result, bytes_word_at(bytes, at + distance) };
+        uint64_t here = parts_2._0;
+        uint64_t later = parts_2._1;
+        uint64_t unlike = (here ^ firsts) | (later ^ lasts);
+        uint64_t marks = (unlike - 72340172838076673u) & ~unlike & 9259542123273814144u;
+        if (marks != 0u) {
+            return at + byte_scan_lowest_marked(marks);
+        }
+        at = at + 8u;
+    }
+    return at;
 }
 
-/* A range as `start..end`. Traps unless it lies within `0..len`.
- * std/block.ail:42: fn checked_range<R: Positions>(range: R, len: usize) -> Range<usize>, for R =
- * Range<usize> */
-static inline Range_usize block_checked_range_Range_usize(Range_usize range, size_t len,
-        ail_site at) {
-    Option_Range_usize within_result = Range_usize_within(&range, len);
-    if (within_result.tag == Option_Some && within_result.as.Some.start
-            <= within_result.as.Some.end
-            && within_result.as.Some.end <= len) {
-        Range_usize bounds = within_result.as.Some;
-        return bounds;
-    } else {
-        panic_panic(AIL_TEXT("range out of bounds"), at);
-    }
+/* The place of the lowest byte whose high bit is set. The product brings it to the top.
+ * std/byte_scan.ail:42: fn lowest_marked(marks: u64) -> usize */
+static inline size_t byte_scan_lowest_marked(uint64_t marks) {
+    uint64_t lowest = marks & (0u - marks);
+    return (size_t)(((lowest >> 7) * 0x1020304050607u) >> 56);
 }
 
-/* std/bytes.ail:6: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* std/bytes.ail:9: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at) {
     return (uint32_t)*(start + at);
 }
 
 /* The four bytes from `at` on, which must exist.
- * std/bytes.ail:11: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:14: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
     uint8_t *start = (uint8_t *)bytes.ptr + at;
     uint32_t byte_at_result = bytes_byte_at(start, 0u);
@@ -2632,14 +2647,30 @@ static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
 }
 
 /* The eight bytes from `at` on, which must exist.
- * std/bytes.ail:18: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:21: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at) {
     uint64_t half_word_at_result = bytes_half_word_at(bytes, at);
     return half_word_at_result | (bytes_half_word_at(bytes, at + 4u) << 32);
 }
 
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
 /* A word that holds each of up to eight bytes at least once.
- * std/bytes.ail:28: fn short_word(bytes: &[u8]) -> u64 */
+ * std/bytes.ail:45: fn short_word(bytes: &[u8]) -> u64 */
 static inline uint64_t bytes_short_word(ail_bytes bytes) {
     size_t len = bytes.len;
     if (len >= 4u) {
@@ -2654,7 +2685,7 @@ static inline uint64_t bytes_short_word(ail_bytes bytes) {
 }
 
 /* Whether two runs of bytes are equal.
- * std/bytes.ail:36: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
+ * std/bytes.ail:64: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
     size_t len = left.len;
     if (len != right.len) {
@@ -2674,7 +2705,7 @@ static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
 }
 
 /* How many bytes two runs share at their start, counting only whole words.
- * std/bytes.ail:52: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
+ * std/bytes.ail:85: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
     size_t slice_len_result = left.len;
     size_t shorter = usize_min(slice_len_result, right.len);
@@ -2691,6 +2722,36 @@ static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
         at = at + 8u;
     }
     return at;
+}
+
+/* Copies bytes to a place that does not overlap them. Pieces of text are mostly short and of all
+ * lengths, so those are copied in parts that overlap, with few branches to guess and no call.
+ * std/bytes.ail:95: unsafe fn copy_bytes(bytes: &[u8], to: *mut u8) */
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to) {
+    Tuple_MutPtr_u8_usize parts = { (uint8_t *)bytes.ptr, bytes.len };
+    uint8_t *from = parts._0;
+    size_t len = parts._1;
+    if (!bytes_IS_LARGE_TARGET() || len > 32u) {
+        ail_copy(to, from, len * sizeof(uint8_t));
+    } else if (len > 16u) {
+        bytes_copy_part(from, to, 0u, 16u);
+        bytes_copy_part(from, to, len - 16u, 16u);
+    } else if (len >= 4u) {
+        size_t inner = len / 8u * 4u;
+        bytes_copy_part(from, to, 0u, 4u);
+        bytes_copy_part(from, to, inner, 4u);
+        bytes_copy_part(from, to, len - 4u - inner, 4u);
+        bytes_copy_part(from, to, len - 4u, 4u);
+    } else if (len > 0u) {
+        bytes_copy_part(from, to, 0u, 1u);
+        bytes_copy_part(from, to, len / 2u, 1u);
+        bytes_copy_part(from, to, len - 1u, 1u);
+    }
+}
+
+/* std/bytes.ail:116: unsafe fn copy_part(from: *mut u8, to: *mut u8, at: usize, count: usize) */
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count) {
+    ail_copy(to + at, from + at, count * sizeof(uint8_t));
 }
 
 /* Sees what a pointer leads to as a string. It must not be null, and must stay as it is.
@@ -2735,7 +2796,7 @@ static inline ail_bytes CStr_to_str(const char *self) {
 }
 
 /* The number of bytes that a code point takes.
- * std/chars.ail:9: fn encoded_width(point: u32) -> usize */
+ * std/chars.ail:10: fn encoded_width(point: u32) -> usize */
 static inline size_t chars_encoded_width(uint32_t point) {
     if (point < 0x80u) {
         return 1u;
@@ -2748,16 +2809,16 @@ static inline size_t chars_encoded_width(uint32_t point) {
     }
 }
 
-/* std/chars.ail:13: fn is_scalar(point: u32) -> bool */
+/* std/chars.ail:14: fn is_scalar(point: u32) -> bool */
 static inline bool chars_is_scalar(uint32_t point) {
     return point < 0xd800u || (point > 0xdfffu && point <= 0x10ffffu);
 }
 
 /* The code point and the width of a valid sequence of several bytes at the start of a text.
- * std/chars.ail:28: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:29: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
     size_t width = 0u;
-    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 29))];
+    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 30))];
     if (text.ptr[0u] >= 0xc0u && text.ptr[0u] <= 0xdfu) {
         width = 2u;
     } else if (text.ptr[0u] >= 0xe0u && text.ptr[0u] <= 0xefu) {
@@ -2787,7 +2848,7 @@ static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
 }
 
 /* The first code point and its width.
- * std/chars.ail:45: fn first_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:46: fn first_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
     if (text.len == 0u) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
@@ -2802,7 +2863,7 @@ static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
 }
 
 /* Writes a code point, or U+FFFD if it is not valid, into a buffer, and gives the bytes used.
- * std/chars.ail:60: fn encode_utf8(point: u32, buffer: &mut [u8; 4]) -> &Str */
+ * std/chars.ail:61: fn encode_utf8(point: u32, buffer: &mut [u8; 4]) -> &Str */
 static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
     uint32_t rest = 0u;
     uint8_t value = 0u;
@@ -2812,13 +2873,11 @@ static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
         rest = 65533u;
     }
     size_t width = chars_encoded_width(rest);
-    Rev_Range_usize iterator = Range_usize_rev((Range_usize){ .start = 1u, .end = width });
-    for (;;) {
-        Option_usize next_result = Rev_Range_usize_next(&iterator);
-        if (next_result.tag != Option_Some) { break; }
-        size_t i = next_result.as.Some;
-        buffer->items[ail_index(i, 4u, AIL_AT(std_chars, 64))] =
-            (uint8_t)(0x80u | (uint8_t)((uint8_t)rest & 0x3fu));
+    size_t above = width;
+    while (above > 1u) {
+        above = above - 1u;
+        size_t i = above;
+        buffer->items[i] = (uint8_t)(0x80u | (uint8_t)((uint8_t)rest & 0x3fu));
         rest = rest >> 6;
     }
     if (width == 1u) {
@@ -2831,18 +2890,18 @@ static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
 }
 
 /* The number of bytes that this code point takes in UTF-8.
- * std/chars.ail:73: fn len_utf8(self) -> usize */
+ * std/chars.ail:74: fn len_utf8(self) -> usize */
 static inline size_t u32_len_utf8(uint32_t self) {
     return chars_encoded_width(self);
 }
 
 /* Goes through the code points.
- * std/chars.ail:85: fn chars(&self) -> Chars */
+ * std/chars.ail:86: fn chars(&self) -> Chars */
 static inline Chars Str_chars(ail_bytes self) {
     return (Chars){ .rest = self };
 }
 
-/* std/chars.ail:119: fn next(&mut self) -> Option<u32> */
+/* std/chars.ail:121: fn next(&mut self) -> Option<u32> */
 static inline Option_u32 Chars_next(Chars *self) {
     Option_Tuple_u32_usize first_char_result = chars_first_char(self->rest);
     if (first_char_result.tag == Option_None) {
@@ -2851,7 +2910,7 @@ static inline Option_u32 Chars_next(Chars *self) {
     Tuple_u32_usize value_now = first_char_result.as.Some;
     uint32_t point = value_now._0;
     size_t width = value_now._1;
-    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 121));
+    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 123));
     return (Option_u32){ .tag = Option_Some, .as.Some = point };
 }
 
@@ -2913,6 +2972,143 @@ static inline void console_eprintln_Str(ail_bytes value) {
  * std/convert.ail:11: fn clone(&self) -> Self, for Self = u32 */
 static inline uint32_t u32_clone(const uint32_t *self) {
     return *self;
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u32 */
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start =
+            decimal_digits_spell_by_words((uint64_t)number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u32(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u64 */
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start = decimal_digits_spell_by_words(number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u64(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u32 */
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u64 */
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
 }
 
 /* The command line, with the program's own name first.
@@ -3557,12 +3753,6 @@ static inline Result_Unit_Error io_error_check(int32_t outcome) {
 }
 
 /* Pairs each value with its position.
- * std/iter.ail:62: fn enumerate(self) -> Enumerate<Self>, for Self = Iter<Json>, T = &Json */
-static inline Enumerate_Iter_Json Iter_Json_enumerate(Iter_Json self) {
-    return (Enumerate_Iter_Json){ .inner = self, .position = 0u };
-}
-
-/* Pairs each value with its position.
  * std/iter.ail:62: fn enumerate(self) -> Enumerate<Self>, for Self = Pairs<Str, Json>, T = (&Str,
  * &Json) */
 static inline Enumerate_Pairs_Str_Json Pairs_Str_Json_enumerate(Pairs_Str_Json self) {
@@ -3595,26 +3785,7 @@ static inline size_t Matches_u8_count(Matches_u8 self) {
     return count;
 }
 
-/* Goes through the values last first.
- * std/iter.ail:273: fn rev(self) -> Rev<Self>, for Self = Range<usize>, T = usize */
-static inline Rev_Range_usize Range_usize_rev(Range_usize self) {
-    return (Rev_Range_usize){ .inner = self };
-}
-
-/* std/iter_adapters.ail:129: fn next(&mut self) -> Option<(usize, T)>, for T = &Json, I =
- * Iter<Json> */
-static inline Option_Tuple_usize_Ref_Json Enumerate_Iter_Json_next(Enumerate_Iter_Json *self) {
-    const Json *next_result = Iter_Json_next(&self->inner);
-    if (next_result == NULL) {
-        return (Option_Tuple_usize_Ref_Json){ .tag = Option_None };
-    }
-    const Json *item = next_result;
-    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 131));
-    return (Option_Tuple_usize_Ref_Json){ .tag = Option_Some,
-        .as.Some = (Tuple_usize_Ref_Json){ self->position - 1u, item } };
-}
-
-/* std/iter_adapters.ail:129: fn next(&mut self) -> Option<(usize, T)>, for T = (&Str, &Json), I =
+/* std/iter_adapters.ail:137: fn next(&mut self) -> Option<(usize, T)>, for T = (&Str, &Json), I =
  * Pairs<Str, Json> */
 static inline Option_Tuple_usize_Tuple_Ref_Str_Ref_Json Enumerate_Pairs_Str_Json_next(
         Enumerate_Pairs_Str_Json *self) {
@@ -3623,14 +3794,9 @@ static inline Option_Tuple_usize_Tuple_Ref_Str_Ref_Json Enumerate_Pairs_Str_Json
         return (Option_Tuple_usize_Tuple_Ref_Str_Ref_Json){ .tag = Option_None };
     }
     Tuple_Ref_Str_Ref_Json item = next_result.as.Some;
-    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 131));
+    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 139));
     return (Option_Tuple_usize_Tuple_Ref_Str_Ref_Json){ .tag = Option_Some,
         .as.Some = (Tuple_usize_Tuple_Ref_Str_Ref_Json){ self->position - 1u, item } };
-}
-
-/* std/iter_adapters.ail:240: fn next(&mut self) -> Option<T>, for T = usize, I = Range<usize> */
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self) {
-    return Range_usize_next_back(&self->inner);
 }
 
 /* An empty map, which allocates nothing.
@@ -3812,31 +3978,31 @@ static inline Json mem_replace_Json(Json *place, Json value) {
     return result;
 }
 
-/* std/num.ail:41: fn is_signed<T: Integer>() -> bool, for T = usize */
+/* std/num.ail:43: fn is_signed<T: Integer>() -> bool, for T = usize */
 static inline bool num_is_signed_usize(void) {
     size_t zero = 0u;
     return ~zero < zero;
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u32 */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u32 */
 static inline uint64_t num_unsigned_bits_u32(uint32_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(uint32_t)));
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u8 */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u8 */
 static inline uint64_t num_unsigned_bits_u8(uint8_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(uint8_t)));
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_unsigned_bits_usize(size_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(size_t)));
 }
 
-/* std/num.ail:52: fn eq(&self, other: &T) -> bool, for T = u8 */
+/* std/num.ail:54: fn eq(&self, other: &T) -> bool, for T = u8 */
 static inline bool u8_eq(const uint8_t *self, const uint8_t *other) {
     return *self == *other;
 }
@@ -3858,7 +4024,7 @@ static inline bool u32_le(const uint32_t *self, const uint32_t *other) {
 
 /* Writes the digits of a number at the end of a buffer, and gives them. The radix is at least 2,
  * and `ten` is the digit that follows 9.
- * std/num.ail:139: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
+ * std/num.ail:143: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
  * -> &Str, for T = u32 */
 static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8_t ten,
         MutSlice_u8 buffer) {
@@ -3881,54 +4047,44 @@ static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8
     return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u32 */
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+/* As `digits_of`, with no division. The radix is 2, 8, 10 or 16.
+ * std/num.ail:156: fn quick_digits_of(var number: u64, radix: u32, ten: u8, buffer: &mut [u8]) ->
+ * &Str */
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+        MutSlice_u8 buffer) {
+    uint32_t bits = 0u;
+    if (radix == 10u) {
+        size_t start_2 = decimal_digits_spell_by_words(number, buffer);
+        return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer.ptr, buffer.len }, start_2,
+            buffer.len, AIL_AT(std_num, 159)));
+    }
+    switch (radix) {
+    case 2u: {
+        bits = 1u;
+        break;
+    }
+    case 8u: {
+        bits = 3u;
+        break;
+    }
+    default: {
+        bits = 4u;
+        break;
+    }
+    }
+    size_t start = buffer.len;
+    while (start > 0u) {
+        uint8_t digit = (uint8_t)((uint8_t)number & (uint8_t)(radix - 1u));
+        number = number >> bits;
+        start = start - 1u;
+        buffer.ptr[start] = ail_wrapping_add_u8(ail_wrapping_add_u8('0', digit),
+            ail_wrapping_multiply_u8((uint8_t)(digit > 9u),
+                ail_wrapping_subtract_u8(ail_wrapping_subtract_u8(ten, '9'), 1u)));
         if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
             break;
         }
     }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u64 */
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
+    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
 /* std/num.ail:181: fn of<T: Integer>(value: T, spec: &Spec, buffer: &mut [u8]) -> Numeral, for T =
@@ -3937,6 +4093,7 @@ static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_
     Tuple_u32_Ref_Str parts = {0};
     uint64_t number = 0u;
     uint8_t ten = 0u;
+    ail_bytes digits = {0};
     ail_bytes prefix = {0};
     switch (spec->style) {
     case 'x':
@@ -3969,7 +4126,11 @@ static inline Numeral Numeral_of_u32(uint32_t value, const Spec *spec, MutSlice_
     } else {
         ten = 'a';
     }
-    ail_bytes digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
+    if (bytes_IS_LARGE_TARGET()) {
+        digits = num_quick_digits_of(number, radix, ten, buffer);
+    } else {
+        digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
+    }
     if (spec->alternate) {
         prefix = marker;
     } else {
@@ -3985,6 +4146,7 @@ static inline Numeral Numeral_of_u8(uint8_t value, const Spec *spec, MutSlice_u8
     Tuple_u32_Ref_Str parts = {0};
     uint64_t number = 0u;
     uint8_t ten = 0u;
+    ail_bytes digits = {0};
     ail_bytes prefix = {0};
     switch (spec->style) {
     case 'x':
@@ -4017,7 +4179,11 @@ static inline Numeral Numeral_of_u8(uint8_t value, const Spec *spec, MutSlice_u8
     } else {
         ten = 'a';
     }
-    ail_bytes digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
+    if (bytes_IS_LARGE_TARGET()) {
+        digits = num_quick_digits_of(number, radix, ten, buffer);
+    } else {
+        digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
+    }
     if (spec->alternate) {
         prefix = marker;
     } else {
@@ -4027,19 +4193,19 @@ static inline Numeral Numeral_of_u8(uint8_t value, const Spec *spec, MutSlice_u8
         .digits = digits };
 }
 
-/* std/num.ail:200: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Stdout */
+/* std/num.ail:202: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Stdout */
 static inline void Numeral_write_Stdout(Numeral self, Stdout *out, const Spec *spec) {
     Spec_start_number_Stdout(spec, out, self.negative, self.prefix, self.digits.len);
     Stdout_write_str(out, self.digits);
 }
 
-/* std/num.ail:200: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Str */
+/* std/num.ail:202: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Str */
 static inline void Numeral_write_Str(Numeral self, Str *out, const Spec *spec) {
     Spec_start_number_Str(spec, out, self.negative, self.prefix, self.digits.len);
     Str_write_str(out, self.digits);
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
 static inline uint64_t num_magnitude_i32(int32_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -4048,7 +4214,7 @@ static inline uint64_t num_magnitude_i32(int32_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = u32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = u32 */
 static inline uint64_t num_magnitude_u32(uint32_t value) {
     if (ail_less_u32(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -4057,7 +4223,7 @@ static inline uint64_t num_magnitude_u32(uint32_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = u8 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = u8 */
 static inline uint64_t num_magnitude_u8(uint8_t value) {
     if (ail_less_u8(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -4066,7 +4232,7 @@ static inline uint64_t num_magnitude_u8(uint8_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_magnitude_usize(size_t value) {
     if (ail_less_usize(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -4075,33 +4241,35 @@ static inline uint64_t num_magnitude_usize(size_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Str */
 static inline void i32_show_Str(const int32_t *self, Str *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
+    ail_bytes text =
+        decimal_digits_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
     Str_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
 static inline void usize_show_Str(const size_t *self, Str *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (usize_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_usize(*self), ail_less_usize(*self, 0u),
-            &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_usize(*self),
+            ail_less_usize(*self, 0u), &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u), &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u),
+            &buffer);
     }
     Str_write_str(out, text);
 }
 
-/* std/num.ail:231: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u32, W =
+/* std/num.ail:233: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u32, W =
  * Stdout */
 static inline void u32_show_padded_Stdout(const uint32_t *self, Stdout *out, const Spec *spec) {
     size_t after = 0u;
@@ -4122,7 +4290,7 @@ static inline void u32_show_padded_Stdout(const uint32_t *self, Stdout *out, con
     }
 }
 
-/* std/num.ail:231: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u32, W =
+/* std/num.ail:233: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u32, W =
  * Str */
 static inline void u32_show_padded_Str(const uint32_t *self, Str *out, const Spec *spec) {
     size_t after = 0u;
@@ -4143,7 +4311,7 @@ static inline void u32_show_padded_Str(const uint32_t *self, Str *out, const Spe
     }
 }
 
-/* std/num.ail:231: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u8, W =
+/* std/num.ail:233: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u8, W =
  * Stdout */
 static inline void u8_show_padded_Stdout(const uint8_t *self, Stdout *out, const Spec *spec) {
     size_t after = 0u;
@@ -4165,7 +4333,7 @@ static inline void u8_show_padded_Stdout(const uint8_t *self, Stdout *out, const
 }
 
 /* Where a range with no end stops.
- * std/num.ail:247: fn largest<T: Integer>() -> T, for T = usize */
+ * std/num.ail:249: fn largest<T: Integer>() -> T, for T = usize */
 static inline size_t num_largest_usize(void) {
     uint64_t unsigned_bits_result = num_unsigned_bits_usize(~(size_t)0);
     return (size_t)(unsigned_bits_result >> (uint32_t)num_is_signed_usize());
@@ -4375,28 +4543,10 @@ static inline const char *Ptr_c_char_add(const char *self, size_t count) {
     return ptr_add_c_char(self, count);
 }
 
-/* std/range.ail:29: fn next_back(&mut self) -> Option<T>, for T = usize */
-static inline Option_usize Range_usize_next_back(Range_usize *self) {
-    if (self->start >= self->end) {
-        return (Option_usize){ .tag = Option_None };
-    }
-    self->end = self->end - 1u;
-    return (Option_usize){ .tag = Option_Some, .as.Some = self->end };
-}
-
 /* Whether a value lies in the range.
- * std/range.ail:40: fn contains(&self, value: &T) -> bool, for T = u32 */
+ * std/range.ail:51: fn contains(&self, value: &T) -> bool, for T = u32 */
 static inline bool Range_u32_contains(const Range_u32 *self, const uint32_t *value) {
     return u32_le(&self->start, value) && u32_lt(value, &self->end);
-}
-
-/* std/range.ail:135: fn within(&self, len: usize) -> Option<Range<usize>> */
-static inline Option_Range_usize Range_usize_within(const Range_usize *self, size_t len) {
-    if (self->start <= self->end && self->end <= len) {
-        return (Option_Range_usize){ .tag = Option_Some, .as.Some = *self };
-    } else {
-        return (Option_Range_usize){ .tag = Option_None };
-    }
 }
 
 /* The value, if it is one.
@@ -4577,26 +4727,10 @@ static inline void slice_destroy_items_u32(uint32_t *start, size_t from, size_t 
 }
 
 /* Goes through borrows of the elements.
- * std/slice_iter.ail:8: fn iter(&self) -> Iter<T>, for T = Json */
-static inline Iter_Json Slice_Json_iter(Slice_Json self) {
-    return (Iter_Json){ .rest = self };
-}
-
-/* Goes through borrows of the elements.
  * std/slice_iter.ail:8: fn iter(&self) -> Iter<T>, for T = Option<(Str, Json)> */
 static inline Iter_Option_Tuple_Str_Json Slice_Option_Tuple_Str_Json_iter(
         Slice_Option_Tuple_Str_Json self) {
     return (Iter_Option_Tuple_Str_Json){ .rest = self };
-}
-
-/* std/slice_iter.ail:54: fn next(&mut self) -> Option<&T>, for T = Json */
-static inline const Json *Iter_Json_next(Iter_Json *self) {
-    Slice_Json all = self->rest;
-    if (all.len == 0u) {
-        return (const Json *)NULL;
-    }
-    self->rest = Slice_Json_part(all, 1u, all.len);
-    return &all.ptr[0u];
 }
 
 /* std/slice_iter.ail:54: fn next(&mut self) -> Option<&T>, for T = Option<(Str, Json)> */
@@ -4765,12 +4899,13 @@ static inline ail_bytes Str_as_bytes(ail_bytes self) {
 /* Makes room for more bytes.
  * std/str.ail:58: fn reserve(&mut self, more: usize) */
 static inline void Str_reserve(Str *self, size_t more) {
-    if (ail_add_usize(self->len, more, AIL_AT(std_str, 59)) > self->capacity && more > 0u) {
-        Str_grow(self, ail_add_usize(self->len, more, AIL_AT(std_str, 59)));
+    size_t needed = ail_add_usize(self->len, more, AIL_AT(std_str, 59));
+    if (AIL_RARELY(needed > self->capacity) && more > 0u) {
+        Str_grow(self, needed);
     }
 }
 
-/* std/str.ail:62: fn grow(&mut self, needed: usize) */
+/* std/str.ail:63: fn grow(&mut self, needed: usize) */
 static inline void Str_grow(Str *self, size_t needed) {
     size_t capacity = block_grown(self->capacity, needed, 16u);
     self->ptr = block_enlarged_u8(self->ptr, self->len, self->capacity, capacity);
@@ -4778,10 +4913,10 @@ static inline void Str_grow(Str *self, size_t needed) {
 }
 
 /* Adds a byte at the end.
- * std/str.ail:88: fn push(&mut self, byte: u8) */
+ * std/str.ail:89: fn push(&mut self, byte: u8) */
 static inline void Str_push(Str *self, uint8_t byte) {
     size_t len = self->len;
-    if (len >= self->capacity) {
+    if (AIL_RARELY(len >= self->capacity)) {
         Str_grow(self, len + 1u);
     }
     *(self->ptr + len) = byte;
@@ -4789,17 +4924,26 @@ static inline void Str_push(Str *self, uint8_t byte) {
 }
 
 /* Adds a character at the end, given its code point.
- * std/str.ail:96: fn push_char(&mut self, code: u32) */
+ * std/str.ail:97: fn push_char(&mut self, code: u32) */
 static inline void Str_push_char(Str *self, uint32_t code) {
-    if (code < 0x80u) {
-        Str_push(self, (uint8_t)code);
-    } else {
-        Str_insert(self, self->len, code, AIL_AT(std_str, 97));
+    if (AIL_RARELY(code >= 0x80u)) {
+        Str_push_sequence(self, code);
+        return;
     }
+    Str_push(self, (uint8_t)code);
+}
+
+/* std/str.ail:102: fn push_sequence(&mut self, code: u32) */
+static inline void Str_push_sequence(Str *self, uint32_t code) {
+    Array_u8_4 buffer;
+    for (size_t i = 0u; i < 4u; i++) {
+        buffer.items[i] = 0u;
+    }
+    Str_push_str(self, chars_encode_utf8(code, &buffer));
 }
 
 /* Adds a string at the end.
- * std/str.ail:101: fn push_str(&mut self, text: &Str) */
+ * std/str.ail:108: fn push_str(&mut self, text: &Str) */
 static inline void Str_push_str(Str *self, ail_bytes text) {
     Str_reserve(self, text.len);
     size_t at = self->len;
@@ -4808,163 +4952,128 @@ static inline void Str_push_str(Str *self, ail_bytes text) {
 }
 
 /* Copies a text over bytes that are on the heap.
- * std/str.ail:109: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
+ * std/str.ail:116: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text) {
-    uint8_t *start = (uint8_t *)Str_as_bytes(text).ptr;
-    ail_copy(self->ptr + at, start, text.len * sizeof(uint8_t));
+    bytes_copy_bytes(Str_as_bytes(text), self->ptr + at);
 }
 
-/* Adds a character at a byte index.
- * std/str.ail:123: fn insert(&mut self, index: usize, code: u32) */
-static inline void Str_insert(Str *self, size_t index, uint32_t code, ail_site at) {
-    Array_u8_4 buffer;
-    for (size_t i = 0u; i < 4u; i++) {
-        buffer.items[i] = 0u;
-    }
-    Str_insert_str(self, index, chars_encode_utf8(code, &buffer), at);
-}
-
-/* Adds a string at a byte index.
- * std/str.ail:130: fn insert_str(&mut self, index: usize, text: &Str) */
-static inline void Str_insert_str(Str *self, size_t index, ail_bytes text, ail_site at) {
-    Str_replace_range_Range_usize(self, (Range_usize){ .start = index, .end = index }, text, at);
-}
-
-/* Puts a text in the place of a range of bytes.
- * std/str.ail:145: fn replace_range<R: Positions>(&mut self, range: R, text: &Str), for R =
- * Range<usize> */
-static inline void Str_replace_range_Range_usize(Str *self, Range_usize range, ail_bytes text,
-        ail_site at) {
-    Range_usize old = block_checked_range_Range_usize(range, self->len, at);
-    size_t len =
-        ail_subtract_usize(self->len, ail_subtract_usize(old.end, old.start, at), at) + text.len;
-    if (len > 0u) {
-        if (len > self->capacity) {
-            Str_grow(self, usize_max(len, self->len));
-        }
-        block_shift_u8(self->ptr, old.end, self->len, ail_add_usize(old.start, text.len, at));
-        Str_overwrite(self, old.start, text);
-    }
-    self->len = len;
-}
-
-/* std/str.ail:178: drop(&mut self) */
+/* std/str.ail:184: drop(&mut self) */
 static inline void Str_drop(Str *self) {
     if (self->capacity > 0u) {
         ail_free(self->ptr, self->capacity * sizeof(uint8_t));
     }
 }
 
-/* std/str.ail:196: fn clone(&self) -> Str */
+/* std/str.ail:202: fn clone(&self) -> Str */
 static inline Str Str_clone(ail_bytes self) {
     Str copy = {0};  bool copy_live = false;
-    /* 197: var copy = Str::with_capacity(self.len); */
+    /* 203: var copy = Str::with_capacity(self.len); */
     copy = Str_with_capacity(self.len);
     copy_live = true;
     Str_push_str(&copy, self);
-    /* 199: copy */
+    /* 205: copy */
     Str result = copy;
     copy_live = false;
     if (copy_live) { Str_drop(&copy); }
     return result;
 }
 
-/* std/str.ail:204: fn eq(&self, other: &Str) -> bool */
+/* std/str.ail:210: fn eq(&self, other: &Str) -> bool */
 static inline bool Str_eq(ail_bytes self, ail_bytes other) {
     ail_bytes as_bytes_result = Str_as_bytes(self);
     return bytes_same_bytes(as_bytes_result, Str_as_bytes(other));
 }
 
-/* std/str.ail:216: fn hash(&self, state: &mut Hasher) */
+/* std/str.ail:226: fn hash(&self, state: &mut Hasher) */
 static inline void Str_hash(ail_bytes self, Hasher *state) {
     Hasher_write(state, Str_as_bytes(self));
 }
 
-/* std/str.ail:222: fn write_str(&mut self, text: &Str) */
+/* std/str.ail:232: fn write_str(&mut self, text: &Str) */
 static inline void Str_write_str(Str *self, ail_bytes text) {
     Str_push_str(self, text);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
 static inline void Str_show_Stderr(ail_bytes self, Stderr *out) {
     Stderr_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Str */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Str */
 static inline void Str_show_Str(ail_bytes self, Str *out) {
     Str_write_str(out, self);
 }
 
 /* Two strings joined.
- * std/str.ail:271: fn str_concat(first: &Str, second: &Str) -> Str */
+ * std/str.ail:281: fn str_concat(first: &Str, second: &Str) -> Str */
 static inline Str str_str_concat(ail_bytes first, ail_bytes second) {
     Str both = {0};  bool both_live = false;
-    /* 272: var both = Str::with_capacity(first.len + second.len); */
+    /* 282: var both = Str::with_capacity(first.len + second.len); */
     both = Str_with_capacity(first.len + second.len);
     both_live = true;
     Str_push_str(&both, first);
     Str_push_str(&both, second);
-    /* 275: both */
+    /* 285: both */
     Str result = both;
     both_live = false;
     if (both_live) { Str_drop(&both); }
     return result;
 }
 
-/* std/str.ail:281: fn empty_str() -> Str */
+/* std/str.ail:291: fn empty_str() -> Str */
 static inline Str str_empty_str(void) {
     return Str_new();
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Error */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Error */
 static inline void str_append_shown_Error(Str *text, const Error *value) {
     Error_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Formatted<u32> */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Formatted<u32> */
 static inline void str_append_shown_Formatted_u32(Str *text, const Formatted_u32 *value) {
     Formatted_u32_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
 static inline void str_append_shown_Str(Str *text, ail_bytes value) {
     Str_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = SyntaxError */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = SyntaxError */
 static inline void str_append_shown_SyntaxError(Str *text, const SyntaxError *value) {
     SyntaxError_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
 static inline void str_append_shown_usize(Str *text, const size_t *value) {
     usize_show_Str(value, text);
 }
 
 /* The number of bytes in a match.
- * std/text.ail:14: fn width(&self) -> usize, for Self = u8 */
+ * std/text.ail:16: fn width(&self) -> usize, for Self = u8 */
 static inline size_t u8_width(const uint8_t *self) {
     (void)self;
     return 1u;
 }
 
-/* std/text.ail:23: fn width(&self) -> usize */
+/* std/text.ail:30: fn width(&self) -> usize */
 static inline size_t Ref_Str_width(const ail_bytes *self) {
     return self->len;
 }
 
-/* std/text.ail:27: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:34: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at) {
     ail_bytes bytes = Str_as_bytes(*self);
     if (bytes.len == 0u) {
         return Str_is_char_boundary(text, at);
     }
-    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 30))] == bytes.ptr[0u];
+    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 37))] == bytes.ptr[0u];
     if (test) {
         ail_bytes as_bytes_result = Str_as_bytes(text);
         test =
@@ -4973,13 +5082,18 @@ static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, siz
     return test;
 }
 
-/* std/text.ail:55: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:72: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at) {
-    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 56))] == *self;
+    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 73))] == *self;
+}
+
+/* std/text.ail:76: fn skip(&self, text: &Str, from: usize) -> usize */
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from) {
+    return byte_scan_skip_to_pair(Str_as_bytes(text), from, *self, *self, 0u);
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from) {
     size_t len_now = text.len;
@@ -4988,7 +5102,10 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_u8(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -4997,8 +5114,23 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
     return (Option_usize){ .tag = Option_None };
 }
 
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = u8 */
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+        size_t from, size_t last) {
+    size_t at = u8_skip(pattern, text, from);
+    while (at <= last) {
+        if (u8_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = u8_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
 /* Where the last match that starts before `limit` starts.
- * std/text.ail:82: fn find_before<P: Pattern>(text: &Str, pattern: &P, limit: usize) ->
+ * std/text.ail:117: fn find_before<P: Pattern>(text: &Str, pattern: &P, limit: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pattern,
         size_t limit) {
@@ -5008,12 +5140,10 @@ static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pa
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    Rev_Range_usize iterator = Range_usize_rev((Range_usize){ .start = 0u,
-        .end = usize_min(limit, ail_add_usize(last, 1u, AIL_AT(std_text, 84))) });
-    for (;;) {
-        Option_usize next_result = Rev_Range_usize_next(&iterator);
-        if (next_result.tag != Option_Some) { break; }
-        size_t at = next_result.as.Some;
+    size_t above = usize_min(limit, ail_add_usize(last, 1u, AIL_AT(std_text, 119)));
+    while (above > 0u) {
+        above = above - 1u;
+        size_t at = above;
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
         }
@@ -5021,7 +5151,7 @@ static inline Option_usize text_find_before_u8(ail_bytes text, const uint8_t *pa
     return (Option_usize){ .tag = Option_None };
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern) {
     size_t width = Ref_Str_width(pattern);
@@ -5033,7 +5163,7 @@ static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail
     }
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * u8 */
 static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t *pattern) {
     size_t width = u8_width(pattern);
@@ -5046,33 +5176,33 @@ static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t 
 }
 
 /* Whether a character starts at a position, or the string ends there.
- * std/text.ail:119: fn is_char_boundary(&self, at: usize) -> bool */
+ * std/text.ail:154: fn is_char_boundary(&self, at: usize) -> bool */
 static inline bool Str_is_char_boundary(ail_bytes self, size_t at) {
     return at == 0u || at == self.len || (at < self.len && fmt_starts_character(self.ptr[at]));
 }
 
 /* Where the last match starts.
- * std/text.ail:153: fn rfind<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
+ * std/text.ail:188: fn rfind<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
 static inline Option_usize Str_rfind_u8(ail_bytes self, uint8_t pattern) {
     return text_find_before_u8(self, &pattern, usize_MAX());
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = &Str */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = &Str */
 static inline bool Str_starts_with_Ref_Str(ail_bytes self, ail_bytes pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_Ref_Str(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
 static inline bool Str_starts_with_u8(ail_bytes self, uint8_t pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_u8(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* What follows a match at the start, if there is one.
- * std/text.ail:173: fn strip_prefix<P: Pattern>(&self, pattern: P) -> Option<&Str>, for P =
+ * std/text.ail:208: fn strip_prefix<P: Pattern>(&self, pattern: P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str Str_strip_prefix_Ref_Str(ail_bytes self, ail_bytes pattern) {
     return text_after_prefix_Ref_Str(self, &pattern);
@@ -5968,14 +6098,12 @@ static inline void Json_write_indented_Stdout(const Json *self, Stdout *out, siz
         Stdout_write_str(out, AIL_TEXT("[]"));
     } else if (Json_tag(*self) == Json_Array_tag) {
         const Vec_Json *items = &Json_as_Array(*self)->_0;
-        Enumerate_Iter_Json iterator =
-            Iter_Json_enumerate(Slice_Json_iter((Slice_Json){ items->ptr, items->len }));
-        for (;;) {
-            Option_Tuple_usize_Ref_Json next_result = Enumerate_Iter_Json_next(&iterator);
-            if (next_result.tag != Option_Some) { break; }
+        Slice_Json items_2 = { items->ptr, items->len };
+        size_t count = items_2.len;
+        for (size_t at = 0u; at < count; at++) {
             ail_bytes value = {0};
-            size_t index = next_result.as.Some._0;
-            const Json *item = next_result.as.Some._1;
+            size_t index = at;
+            const Json *item = &items_2.ptr[at];
             if (index == 0u) {
                 value = AIL_TEXT("[");
             } else {

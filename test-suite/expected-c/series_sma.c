@@ -30,6 +30,7 @@ enum {
     AIL_FILE_std_block,
     AIL_FILE_std_chars,
     AIL_FILE_std_decimal,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_float,
     AIL_FILE_std_float_estimate,
     AIL_FILE_std_float_exact,
@@ -47,9 +48,10 @@ enum {
 
 static const char *const ail_files[] = {
     "series_sma.ail", "std/ascii.ail", "std/block.ail", "std/chars.ail", "std/decimal.ail",
-        "std/float.ail", "std/float_estimate.ail", "std/float_exact.ail", "std/float_parse.ail",
-        "std/io.ail", "std/io_error.ail", "std/iter.ail",
-    "std/long.ail", "std/num.ail", "std/ring.ail", "std/split.ail", "std/str.ail", "std/text.ail"
+        "std/decimal_digits.ail", "std/float.ail", "std/float_estimate.ail", "std/float_exact.ail",
+        "std/float_parse.ail", "std/io.ail", "std/io_error.ail",
+    "std/iter.ail", "std/long.ail", "std/num.ail", "std/ring.ail", "std/split.ail", "std/str.ail",
+        "std/text.ail"
 };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
@@ -74,6 +76,13 @@ static const char *const ail_files[] = {
 #define AIL_NORETURN
 #define AIL_COLD
 #define AIL_INLINE inline
+#endif
+
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
 #endif
 
 #ifdef __GNUC__
@@ -151,6 +160,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -158,6 +183,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -478,7 +504,8 @@ static inline size_t ail_size_class(size_t size) {
 /* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
  * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
 #ifndef AIL_HUGE_PAGES
-#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) \
+    && !defined(AIL_MALLOC)
 #define AIL_HUGE_PAGES 1
 #else
 #define AIL_HUGE_PAGES 0
@@ -1017,6 +1044,11 @@ static AIL_INLINE uint32_t ail_add_u32(uint32_t a, uint32_t b, ail_site at) {
 #endif
 }
 
+static AIL_INLINE uint64_t ail_remainder_u64(uint64_t a, uint64_t b, ail_site at) {
+    if (b == 0) { ail_fail("division by zero", at); }
+    return (uint64_t)(a % b);
+}
+
 static AIL_INLINE uint8_t ail_wrapping_add_u8(uint8_t a, uint8_t b) {
     return (uint8_t)(1u * a + (1u * b));
 }
@@ -1050,13 +1082,12 @@ static AIL_INLINE uint32_t ail_multiply_u32(uint32_t a, uint32_t b, ail_site at)
 /* ======== Types ======== */
 
 typedef struct Array_ErrorKind_16 Array_ErrorKind_16;
-typedef struct Array_Ordering_3 Array_Ordering_3;
 typedef struct Array_Wide_44 Array_Wide_44;
 typedef struct Array_f64_1024 Array_f64_1024;
 typedef struct Array_u32_40 Array_u32_40;
 typedef struct Array_u64_20 Array_u64_20;
 typedef struct Array_u8_128 Array_u8_128;
-typedef struct Array_u8_20 Array_u8_20;
+typedef struct Array_u8_24 Array_u8_24;
 typedef struct Array_u8_770 Array_u8_770;
 typedef struct Average Average;
 typedef struct Binary Binary;
@@ -1065,7 +1096,6 @@ typedef struct Chain_Iter_f64_Iter_f64 Chain_Iter_f64_Iter_f64;
 typedef struct Chars Chars;
 typedef struct Counter Counter;
 typedef struct Decimal Decimal;
-typedef struct Digits Digits;
 typedef struct Error Error;
 typedef struct Estimate Estimate;
 typedef struct File File;
@@ -1131,6 +1161,7 @@ typedef struct Stdin Stdin;
 typedef struct Stdout Stdout;
 typedef struct Str Str;
 typedef struct TakeWhile_Chars_u32 TakeWhile_Chars_u32;
+typedef struct Tuple_MutPtr_u8_usize Tuple_MutPtr_u8_usize;
 typedef struct Tuple_Ref_Str Tuple_Ref_Str;
 typedef struct Tuple_Ref_Str_Ref_Str Tuple_Ref_Str_Ref_Str;
 typedef struct Tuple_Ref_Str_Ref_i64 Tuple_Ref_Str_Ref_i64;
@@ -1171,7 +1202,7 @@ enum {
 };
 
 /* Why a text is not a number or a `bool`.
- * std/num.ail:15: ParseError */
+ * std/num.ail:17: ParseError */
 typedef uint8_t ParseError;
 
 enum {
@@ -1184,12 +1215,12 @@ enum {
 
 /* How one value compares with another.
  * std/cmp.ail:5: Ordering */
-typedef uint8_t Ordering;
+typedef int8_t Ordering;
 
 enum {
-    Ordering_Less,
-    Ordering_Equal,
-    Ordering_Greater
+    Ordering_Less = -1,
+    Ordering_Equal = 0,
+    Ordering_Greater = 1
 };
 
 /* A run of values that can grow. It has every method of a slice.
@@ -1338,7 +1369,7 @@ struct Option_usize {
 };
 
 /* `start..=end`.
- * std/range.ail:60: RangeInclusive<usize> */
+ * std/range.ail:71: RangeInclusive<usize> */
 struct RangeInclusive_usize {
     size_t start;
     size_t end;
@@ -1569,8 +1600,8 @@ struct Result_Unit_Error {
     } as;
 };
 
-struct Array_u8_20 {
-    uint8_t items[20];
+struct Array_u8_24 {
+    uint8_t items[24];
 };
 
 /* Either a value, or an error.
@@ -1598,7 +1629,7 @@ struct Option_Tuple_Ref_Str_Ref_Str {
 };
 
 /* The iterator that `chars` makes.
- * std/chars.ail:107: Chars */
+ * std/chars.ail:109: Chars */
 struct Chars {
     ail_bytes rest;
 };
@@ -1637,7 +1668,7 @@ struct Iter_f64 {
 };
 
 /* The iterator that `chain` makes.
- * std/iter_adapters.ail:177: Chain<Iter<f64>, Iter<f64>> */
+ * std/iter_adapters.ail:191: Chain<Iter<f64>, Iter<f64>> */
 struct Chain_Iter_f64_Iter_f64 {
     Iter_f64 first;
     Iter_f64 second;
@@ -1658,6 +1689,16 @@ struct Option_CString {
     union {
         CString Some;
     } as;
+};
+
+struct Tuple_MutPtr_u8_usize {
+    uint8_t *_0;
+    size_t _1;
+};
+
+struct MutSlice_u8 {
+    uint8_t *ptr;
+    size_t len;
 };
 
 struct Tuple_bool_Slice_u8 {
@@ -1733,10 +1774,15 @@ struct Tuple_f64_f64 {
 };
 
 /* How to lay a number out: the parts of a `Spec` that bear on its digits.
- * std/decimal.ail:8: Layout */
+ * std/decimal.ail:10: Layout */
 struct Layout {
     int32_t precision;
     uint8_t style;
+};
+
+struct Tuple_u64_u64 {
+    uint64_t _0;
+    uint64_t _1;
 };
 
 /* std/float_estimate.ail:52: Wide */
@@ -1781,13 +1827,6 @@ struct Fn_usize_bool {
     void *captures;
 };
 
-/* `0.text` times ten to the power `point`.
- * std/decimal.ail:14: Digits */
-struct Digits {
-    ail_bytes text;
-    int32_t point;
-};
-
 /* `digits` times ten to the power `exponent`.
  * std/float_estimate.ail:164: Short */
 struct Short {
@@ -1829,10 +1868,6 @@ struct Fraction {
     int32_t point;
 };
 
-struct Array_Ordering_3 {
-    Ordering items[3];
-};
-
 /* Either nothing, or one value.
  * std/option.ail:9: Option<u64> */
 struct Option_u64 {
@@ -1840,11 +1875,6 @@ struct Option_u64 {
     union {
         uint64_t Some;
     } as;
-};
-
-struct MutSlice_u8 {
-    uint8_t *ptr;
-    size_t len;
 };
 
 struct Array_u8_770 {
@@ -1864,16 +1894,12 @@ struct Tuple_i32_bool {
     bool _1;
 };
 
-struct Tuple_u64_u64 {
-    uint64_t _0;
-    uint64_t _1;
-};
-
 /* ======== Prototypes ======== */
 
 static inline void Average_drop(Average *self);
 static inline void CString_drop(CString *self);
 static inline void Error_drop(Error *self);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
 static inline void Option_CString_drop(Option_CString *self);
 static inline void Result_CString_NulError_drop(Result_CString_NulError *self);
 static inline void Result_File_Error_drop(Result_File_Error *self);
@@ -1942,12 +1968,21 @@ static inline Str *block_enlarged_Str(Str *block, size_t len, size_t capacity,
     size_t new_capacity);
 static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capacity,
     size_t new_capacity);
+static inline size_t byte_scan_skip_ascii(ail_bytes bytes);
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+    uint8_t last, size_t distance);
+static inline size_t byte_scan_lowest_marked(uint64_t marks);
+static inline bool bytes_IS_LARGE_TARGET(void);
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at);
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at);
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
 static inline uint64_t bytes_short_word(ail_bytes bytes);
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right);
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right);
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to);
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count);
 static inline const char *CStr_from_ptr(const char *start);
 static inline const char *CStr_as_ptr(const char *self);
 static inline size_t CStr_count_bytes(const char *self);
@@ -1963,12 +1998,12 @@ static inline bool u32_is_whitespace(uint32_t self);
 static inline Chars Str_chars(ail_bytes self);
 static inline bool Str_is_utf8(ail_bytes self);
 static inline Option_u32 Chars_next(Chars *self);
-static inline bool Ordering_eq(const Ordering *self, const Ordering *other);
 static inline int32_t i32_min(int32_t self, int32_t other);
 static inline uint64_t u64_min(uint64_t self, uint64_t other);
 static inline size_t usize_min(size_t self, size_t other);
 static inline int32_t i32_max(int32_t self, int32_t other);
 static inline size_t usize_max(size_t self, size_t other);
+static inline bool Ordering_eq(const Ordering *self, const Ordering *other);
 static inline void Stdout_write_str(Stdout *self, ail_bytes text);
 static inline void Stderr_write_str(Stderr *self, ail_bytes text);
 static inline void console_eprint_Str(ail_bytes value);
@@ -1979,17 +2014,33 @@ static inline void Layout_write_f64_Counter(Layout self, Counter *out, double va
 static inline void Layout_write_f64_Stdout(Layout self, Stdout *out, double value);
 static inline void Layout_write_exactly_Counter(Layout self, Counter *out, Binary value);
 static inline void Layout_write_exactly_Stdout(Layout self, Stdout *out, Binary value);
-static inline void Layout_write_digits_Counter(Layout self, Counter *out, Digits digits);
-static inline void Layout_write_digits_Stdout(Layout self, Stdout *out, Digits digits);
-static inline void Digits_write_run_Counter(const Digits *self, Counter *out, int32_t from,
+static inline void Layout_write_digits_Counter(Layout self, Counter *out, ail_bytes digits,
+    int32_t exponent);
+static inline void Layout_write_digits_Stdout(Layout self, Stdout *out, ail_bytes digits,
+    int32_t exponent);
+static inline void decimal_write_run_Counter(Counter *out, ail_bytes digits, int32_t from,
     int32_t to);
-static inline void Digits_write_run_Stdout(const Digits *self, Stdout *out, int32_t from,
+static inline void decimal_write_run_Stdout(Stdout *out, ail_bytes digits, int32_t from,
     int32_t to);
-static inline Digits decimal_spell(Short number, Array_u8_20 *buffer);
+static inline ail_bytes decimal_spell(uint64_t number, int32_t *exponent, Array_u8_24 *buffer);
+static inline int32_t decimal_cut_zeros(uint64_t *number, int32_t count, uint64_t power);
 static inline bool decimal_is_negative_f64(double value);
 static inline void f64_show_with_Counter(const double *self, Counter *out, const Spec *spec);
 static inline void f64_show_with_Stdout(const double *self, Stdout *out, const Spec *spec);
 static inline bool f64_is_number(const double *self);
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline Vec_Str env_args(void);
 static inline Result_CString_NulError CString_new(ail_bytes text);
 static inline const char *CString_as_ptr(const CString *self);
@@ -2129,8 +2180,6 @@ static inline bool usize_le(const size_t *self, const size_t *other);
 static inline Result_usize_ParseError usize_from_str(ail_bytes text);
 static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8_t ten,
     MutSlice_u8 buffer);
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer);
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer);
 static inline uint64_t num_magnitude_i32(int32_t value);
 static inline uint64_t num_magnitude_i64(int64_t value);
 static inline uint64_t num_magnitude_usize(size_t value);
@@ -2229,7 +2278,10 @@ static inline size_t u8_width(const uint8_t *self);
 static inline size_t Ref_Str_width(const ail_bytes *self);
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at);
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at);
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from);
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from);
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+    size_t from, size_t last);
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern);
 static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t *pattern);
 static inline Option_Ref_Str text_before_suffix_Ref_Str(ail_bytes text, const ail_bytes *pattern);
@@ -2317,9 +2369,6 @@ static const Array_Wide_44 float_estimate_LANDMARKS = { {
         { .high = 10361307573072618726u, .low = 2394313059052595121u }
 } };
 
-static const Array_Ordering_3 num_ORDERINGS = {
-    { Ordering_Less, Ordering_Equal, Ordering_Greater } };
-
 /* Destroys a Average. */
 static inline void Average_drop(Average *self) {
     Ring_f64_1024_drop(&self->recent);
@@ -2333,6 +2382,13 @@ static inline void CString_drop(CString *self) {
 /* Destroys a Error. */
 static inline void Error_drop(Error *self) {
     Str_drop(&self->message);
+}
+
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
 }
 
 /* Destroys a Option<CString>. */
@@ -2639,13 +2695,77 @@ static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capa
     return larger;
 }
 
-/* std/bytes.ail:6: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
+/* The length of a start of the bytes that is all ASCII. It may fall a few bytes short.
+ * std/byte_scan.ail:10: fn skip_ascii(bytes: &[u8]) -> usize */
+static inline size_t byte_scan_skip_ascii(ail_bytes bytes) {
+    if (!bytes_IS_LARGE_TARGET()) {
+        return 0u;
+    }
+    size_t at = 0u;
+    while (bytes.len - at >= 32u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        uint64_t front = word_at_result | bytes_word_at(bytes, at + 8u);
+        uint64_t word_at_result_2 = bytes_word_at(bytes, at + 16u);
+        uint64_t back = word_at_result_2 | bytes_word_at(bytes, at + 24u);
+        if (((front | back) & 9259542123273814144u) != 0u) {
+            break;
+        }
+        at = at + 32u;
+    }
+    while (bytes.len - at >= 8u && (bytes_word_at(bytes, at) & 9259542123273814144u) == 0u) {
+        at = at + 8u;
+    }
+    return at;
+}
+
+/* Goes on from `at` past places where `first` is not, or `last` is not `distance` bytes later. It
+ * may stop a few places short of the end.
+ * std/byte_scan.ail:27: fn skip_to_pair(bytes: &[u8], var at: usize, first: u8, last: u8,
+ * distance: usize) -> usize */
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+        uint8_t last, size_t distance) {
+    if (!bytes_IS_LARGE_TARGET() || distance >= bytes.len || bytes.len - distance < 8u) {
+        return at;
+    }
+    Tuple_u64_u64 parts =
+        { (uint64_t)first * 72340172838076673u, (uint64_t)last * 72340172838076673u };
+    uint64_t firsts = parts._0;
+    uint64_t lasts = parts._1;
+    while (at <= bytes.len - distance - 8u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        Tuple_u64_u64 parts_2 = { word_at_result, bytes_word_at(bytes, at + distance) };
+        uint64_t here = parts_2._0;
+        uint64_t later = parts_2._1;
+        uint64_t unlike = (here ^ firsts) | (later ^ lasts);
+        uint64_t marks = (unlike - 72340172838076673u) & ~unlike & 9259542123273814144u;
+        if (marks != 0u) {
+            return at + byte_scan_lowest_marked(marks);
+        }
+        at = at + 8u;
+    }
+    return at;
+}
+
+/* The place of the lowest byte whose high bit is set. The product brings it to the top.
+ * std/byte_scan.ail:42: fn lowest_marked(marks: u64) -> usize */
+static inline size_t byte_scan_lowest_marked(uint64_t marks) {
+    uint64_t lowest = marks & (0u - marks);
+    return (size_t)(((lowest >> 7) * 0x1020304050607u) >> 56);
+}
+
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* std/bytes.ail:9: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at) {
     return (uint32_t)*(start + at);
 }
 
 /* The four bytes from `at` on, which must exist.
- * std/bytes.ail:11: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:14: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
     uint8_t *start = (uint8_t *)bytes.ptr + at;
     uint32_t byte_at_result = bytes_byte_at(start, 0u);
@@ -2655,14 +2775,30 @@ static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
 }
 
 /* The eight bytes from `at` on, which must exist.
- * std/bytes.ail:18: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:21: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at) {
     uint64_t half_word_at_result = bytes_half_word_at(bytes, at);
     return half_word_at_result | (bytes_half_word_at(bytes, at + 4u) << 32);
 }
 
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
 /* A word that holds each of up to eight bytes at least once.
- * std/bytes.ail:28: fn short_word(bytes: &[u8]) -> u64 */
+ * std/bytes.ail:45: fn short_word(bytes: &[u8]) -> u64 */
 static inline uint64_t bytes_short_word(ail_bytes bytes) {
     size_t len = bytes.len;
     if (len >= 4u) {
@@ -2677,7 +2813,7 @@ static inline uint64_t bytes_short_word(ail_bytes bytes) {
 }
 
 /* Whether two runs of bytes are equal.
- * std/bytes.ail:36: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
+ * std/bytes.ail:64: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
     size_t len = left.len;
     if (len != right.len) {
@@ -2697,7 +2833,7 @@ static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
 }
 
 /* How many bytes two runs share at their start, counting only whole words.
- * std/bytes.ail:52: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
+ * std/bytes.ail:85: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
     size_t slice_len_result = left.len;
     size_t shorter = usize_min(slice_len_result, right.len);
@@ -2714,6 +2850,36 @@ static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
         at = at + 8u;
     }
     return at;
+}
+
+/* Copies bytes to a place that does not overlap them. Pieces of text are mostly short and of all
+ * lengths, so those are copied in parts that overlap, with few branches to guess and no call.
+ * std/bytes.ail:95: unsafe fn copy_bytes(bytes: &[u8], to: *mut u8) */
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to) {
+    Tuple_MutPtr_u8_usize parts = { (uint8_t *)bytes.ptr, bytes.len };
+    uint8_t *from = parts._0;
+    size_t len = parts._1;
+    if (!bytes_IS_LARGE_TARGET() || len > 32u) {
+        ail_copy(to, from, len * sizeof(uint8_t));
+    } else if (len > 16u) {
+        bytes_copy_part(from, to, 0u, 16u);
+        bytes_copy_part(from, to, len - 16u, 16u);
+    } else if (len >= 4u) {
+        size_t inner = len / 8u * 4u;
+        bytes_copy_part(from, to, 0u, 4u);
+        bytes_copy_part(from, to, inner, 4u);
+        bytes_copy_part(from, to, len - 4u - inner, 4u);
+        bytes_copy_part(from, to, len - 4u, 4u);
+    } else if (len > 0u) {
+        bytes_copy_part(from, to, 0u, 1u);
+        bytes_copy_part(from, to, len / 2u, 1u);
+        bytes_copy_part(from, to, len - 1u, 1u);
+    }
+}
+
+/* std/bytes.ail:116: unsafe fn copy_part(from: *mut u8, to: *mut u8, at: usize, count: usize) */
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count) {
+    ail_copy(to + at, from + at, count * sizeof(uint8_t));
 }
 
 /* Sees what a pointer leads to as a string. It must not be null, and must stay as it is.
@@ -2758,7 +2924,7 @@ static inline ail_bytes CStr_to_str(const char *self) {
 }
 
 /* The number of bytes that a code point takes.
- * std/chars.ail:9: fn encoded_width(point: u32) -> usize */
+ * std/chars.ail:10: fn encoded_width(point: u32) -> usize */
 static inline size_t chars_encoded_width(uint32_t point) {
     if (point < 0x80u) {
         return 1u;
@@ -2771,13 +2937,13 @@ static inline size_t chars_encoded_width(uint32_t point) {
     }
 }
 
-/* std/chars.ail:13: fn is_scalar(point: u32) -> bool */
+/* std/chars.ail:14: fn is_scalar(point: u32) -> bool */
 static inline bool chars_is_scalar(uint32_t point) {
     return point < 0xd800u || (point > 0xdfffu && point <= 0x10ffffu);
 }
 
 /* Whether a code point is white space in Unicode.
- * std/chars.ail:18: fn is_space(point: u32) -> bool */
+ * std/chars.ail:19: fn is_space(point: u32) -> bool */
 static inline bool chars_is_space(uint32_t point) {
     if (point < 0x80u) {
         return point == 0x20u || (point >= 9u && point <= 13u);
@@ -2794,10 +2960,10 @@ static inline bool chars_is_space(uint32_t point) {
 }
 
 /* The code point and the width of a valid sequence of several bytes at the start of a text.
- * std/chars.ail:28: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:29: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
     size_t width = 0u;
-    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 29))];
+    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 30))];
     if (text.ptr[0u] >= 0xc0u && text.ptr[0u] <= 0xdfu) {
         width = 2u;
     } else if (text.ptr[0u] >= 0xe0u && text.ptr[0u] <= 0xefu) {
@@ -2827,7 +2993,7 @@ static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
 }
 
 /* The first code point and its width.
- * std/chars.ail:45: fn first_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:46: fn first_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
     if (text.len == 0u) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
@@ -2842,7 +3008,7 @@ static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
 }
 
 /* The last code point and its width.
- * std/chars.ail:52: fn last_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:53: fn last_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
     Tuple_u32_usize last_now = {0};
     Option_usize checked_sub_result = usize_checked_sub(text.len, 1u);
@@ -2850,18 +3016,18 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     size_t start = checked_sub_result.as.Some;
-    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 54)) < 4u
+    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 55)) < 4u
             && !fmt_starts_character(
-                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 54))])) {
+                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 55))])) {
         start = start - 1u;
     }
     Option_Tuple_u32_usize first_char_result =
-        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 55)));
+        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 56)));
     if (first_char_result.tag == Option_None) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     Tuple_u32_usize last = first_char_result.as.Some;
-    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 56));
+    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 57));
     if (value == text.len) {
         last_now = last;
     } else {
@@ -2871,19 +3037,19 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
 }
 
 /* Whether this code point is white space in Unicode.
- * std/chars.ail:78: fn is_whitespace(self) -> bool */
+ * std/chars.ail:79: fn is_whitespace(self) -> bool */
 static inline bool u32_is_whitespace(uint32_t self) {
     return chars_is_space(self);
 }
 
 /* Goes through the code points.
- * std/chars.ail:85: fn chars(&self) -> Chars */
+ * std/chars.ail:86: fn chars(&self) -> Chars */
 static inline Chars Str_chars(ail_bytes self) {
     return (Chars){ .rest = self };
 }
 
 /* Whether the bytes are valid UTF-8.
- * std/chars.ail:95: fn is_utf8(&self) -> bool */
+ * std/chars.ail:96: fn is_utf8(&self) -> bool */
 static inline bool Str_is_utf8(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -2894,12 +3060,16 @@ static inline bool Str_is_utf8(ail_bytes self) {
         if (width != chars_encoded_width(point)) {
             return false;
         }
-        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_chars, 99));
+        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_chars, 100));
+        if (width == 1u) {
+            size_t skip_ascii_result = byte_scan_skip_ascii(Str_as_bytes(rest));
+            rest = Slice_u8_run(rest, skip_ascii_result, rest.len, AIL_AT(std_chars, 101));
+        }
     }
     return true;
 }
 
-/* std/chars.ail:119: fn next(&mut self) -> Option<u32> */
+/* std/chars.ail:121: fn next(&mut self) -> Option<u32> */
 static inline Option_u32 Chars_next(Chars *self) {
     Option_Tuple_u32_usize first_char_result = chars_first_char(self->rest);
     if (first_char_result.tag == Option_None) {
@@ -2908,14 +3078,8 @@ static inline Option_u32 Chars_next(Chars *self) {
     Tuple_u32_usize value_now = first_char_result.as.Some;
     uint32_t point = value_now._0;
     size_t width = value_now._1;
-    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 121));
+    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 123));
     return (Option_u32){ .tag = Option_Some, .as.Some = point };
-}
-
-/* std/cmp.ail:4: Eq */
-static inline bool Ordering_eq(const Ordering *self, const Ordering *other) {
-    uint32_t variant_index_result = (uint32_t)*self;
-    return variant_index_result == (uint32_t)*other;
 }
 
 /* The lesser of two values, or this one if they are equal.
@@ -2968,6 +3132,11 @@ static inline size_t usize_max(size_t self, size_t other) {
     }
 }
 
+/* std/cmp.ail:104: fn eq(&self, other: &Ordering) -> bool */
+static inline bool Ordering_eq(const Ordering *self, const Ordering *other) {
+    return (int8_t)*self == (int8_t)*other;
+}
+
 /* std/console.ail:9: fn write_str(&mut self, text: &Str) */
 static inline void Stdout_write_str(Stdout *self, ail_bytes text) {
     (void)self;
@@ -2999,12 +3168,12 @@ static inline size_t usize_default(void) {
     return 0u;
 }
 
-/* std/decimal.ail:20: fn is_scientific(&self) -> bool */
+/* std/decimal.ail:16: fn is_scientific(&self) -> bool */
 static inline bool Layout_is_scientific(const Layout *self) {
     return self->style == 'e' || self->style == 'E';
 }
 
-/* std/decimal.ail:24: fn write<T: Real, W: Write>(var self, out: &mut W, value: T), for T = f64, W
+/* std/decimal.ail:20: fn write<T: Real, W: Write>(var self, out: &mut W, value: T), for T = f64, W
  * = Counter */
 static inline void Layout_write_f64_Counter(Layout self, Counter *out, double value) {
     Option_Short estimate = {0};
@@ -3019,7 +3188,7 @@ static inline void Layout_write_f64_Counter(Layout self, Counter *out, double va
         return;
     }
     if (value == 0.0) {
-        Layout_write_digits_Counter(self, out, (Digits){ .text = AIL_TEXT(""), .point = 1 });
+        Layout_write_digits_Counter(self, out, AIL_TEXT(""), 1);
         return;
     }
     bool extreme = f64_abs(value) < 1.0E-4 || f64_abs(value) >= 1.0E16;
@@ -3032,19 +3201,21 @@ static inline void Layout_write_f64_Counter(Layout self, Counter *out, double va
     } else {
         estimate = float_estimate_rounded(binary, self.precision, Layout_is_scientific(&self));
     }
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (estimate.tag == Option_Some) {
         Short short_ = estimate.as.Some;
-        Layout_write_digits_Counter(self, out, decimal_spell(short_, &buffer));
+        int32_t point = short_.exponent;
+        ail_bytes text = decimal_spell(short_.digits, &point, &buffer);
+        Layout_write_digits_Counter(self, out, text, point);
     } else {
         Layout_write_exactly_Counter(self, out, binary);
     }
 }
 
-/* std/decimal.ail:24: fn write<T: Real, W: Write>(var self, out: &mut W, value: T), for T = f64, W
+/* std/decimal.ail:20: fn write<T: Real, W: Write>(var self, out: &mut W, value: T), for T = f64, W
  * = Stdout */
 static inline void Layout_write_f64_Stdout(Layout self, Stdout *out, double value) {
     Option_Short estimate = {0};
@@ -3059,7 +3230,7 @@ static inline void Layout_write_f64_Stdout(Layout self, Stdout *out, double valu
         return;
     }
     if (value == 0.0) {
-        Layout_write_digits_Stdout(self, out, (Digits){ .text = AIL_TEXT(""), .point = 1 });
+        Layout_write_digits_Stdout(self, out, AIL_TEXT(""), 1);
         return;
     }
     bool extreme = f64_abs(value) < 1.0E-4 || f64_abs(value) >= 1.0E16;
@@ -3072,13 +3243,15 @@ static inline void Layout_write_f64_Stdout(Layout self, Stdout *out, double valu
     } else {
         estimate = float_estimate_rounded(binary, self.precision, Layout_is_scientific(&self));
     }
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (estimate.tag == Option_Some) {
         Short short_ = estimate.as.Some;
-        Layout_write_digits_Stdout(self, out, decimal_spell(short_, &buffer));
+        int32_t point = short_.exponent;
+        ail_bytes text = decimal_spell(short_.digits, &point, &buffer);
+        Layout_write_digits_Stdout(self, out, text, point);
     } else {
         Layout_write_exactly_Stdout(self, out, binary);
     }
@@ -3094,9 +3267,10 @@ static inline void Layout_write_exactly_Counter(Layout self, Counter *out, Binar
     } else {
         Decimal_set_rounded(&decimal, value, self.precision, Layout_is_scientific(&self));
     }
-    ail_bytes text = Slice_u8_run((ail_bytes){ decimal.digits.items, 770u }, 0u, decimal.len,
-        AIL_AT(std_decimal, 50));
-    Layout_write_digits_Counter(self, out, (Digits){ .text = text, .point = decimal.point });
+    Layout_write_digits_Counter(self, out,
+        Slice_u8_run((ail_bytes){ decimal.digits.items, 770u }, 0u, decimal.len,
+            AIL_AT(std_decimal, 50)),
+        decimal.point);
 }
 
 /* std/decimal.ail:43: fn write_exactly<W: Write>(self, out: &mut W, value: Binary), for W =
@@ -3109,23 +3283,26 @@ static inline void Layout_write_exactly_Stdout(Layout self, Stdout *out, Binary 
     } else {
         Decimal_set_rounded(&decimal, value, self.precision, Layout_is_scientific(&self));
     }
-    ail_bytes text = Slice_u8_run((ail_bytes){ decimal.digits.items, 770u }, 0u, decimal.len,
-        AIL_AT(std_decimal, 50));
-    Layout_write_digits_Stdout(self, out, (Digits){ .text = text, .point = decimal.point });
+    Layout_write_digits_Stdout(self, out,
+        Slice_u8_run((ail_bytes){ decimal.digits.items, 770u }, 0u, decimal.len,
+            AIL_AT(std_decimal, 50)),
+        decimal.point);
 }
 
-/* std/decimal.ail:54: fn write_digits<W: Write>(self, out: &mut W, digits: Digits), for W =
- * Counter */
-static inline void Layout_write_digits_Counter(Layout self, Counter *out, Digits digits) {
+/* Writes `0.digits` times ten to the power `exponent`.
+ * std/decimal.ail:54: fn write_digits<W: Write>(self, out: &mut W, digits: &[u8], exponent: i32),
+ * for W = Counter */
+static inline void Layout_write_digits_Counter(Layout self, Counter *out, ail_bytes digits,
+        int32_t exponent) {
     int32_t point = 0;
     int32_t places = 0;
     if (Layout_is_scientific(&self)) {
         point = 1;
     } else {
-        point = digits.point;
+        point = exponent;
     }
     int32_t needed = i32_max(
-        ail_subtract_i32(ail_wrap_i32((uint32_t)digits.text.len), point, AIL_AT(std_decimal, 56)),
+        ail_subtract_i32(ail_wrap_i32((uint32_t)digits.len), point, AIL_AT(std_decimal, 56)),
         (int32_t)(self.style == '?'));
     if (self.precision < 0) {
         places = needed;
@@ -3133,13 +3310,13 @@ static inline void Layout_write_digits_Counter(Layout self, Counter *out, Digits
         places = self.precision;
     }
     if (point > 0) {
-        Digits_write_run_Counter(&digits, out, 0, point);
+        decimal_write_run_Counter(out, digits, 0, point);
     } else {
         Counter_write_str(out, AIL_TEXT("0"));
     }
     if (places > 0) {
         Counter_write_str(out, AIL_TEXT("."));
-        Digits_write_run_Counter(&digits, out, point,
+        decimal_write_run_Counter(out, digits, point,
             ail_add_i32(point, places, AIL_AT(std_decimal, 61)));
     }
     if (Layout_is_scientific(&self)) {
@@ -3150,23 +3327,25 @@ static inline void Layout_write_digits_Counter(Layout self, Counter *out, Digits
             value = AIL_TEXT("E");
         }
         Counter_write_str(out, value);
-        int32_t value_2 = ail_subtract_i32(digits.point, 1, AIL_AT(std_decimal, 65));
+        int32_t value_2 = ail_subtract_i32(exponent, 1, AIL_AT(std_decimal, 65));
         i32_show_Counter(&value_2, out);
     }
 }
 
-/* std/decimal.ail:54: fn write_digits<W: Write>(self, out: &mut W, digits: Digits), for W =
- * Stdout */
-static inline void Layout_write_digits_Stdout(Layout self, Stdout *out, Digits digits) {
+/* Writes `0.digits` times ten to the power `exponent`.
+ * std/decimal.ail:54: fn write_digits<W: Write>(self, out: &mut W, digits: &[u8], exponent: i32),
+ * for W = Stdout */
+static inline void Layout_write_digits_Stdout(Layout self, Stdout *out, ail_bytes digits,
+        int32_t exponent) {
     int32_t point = 0;
     int32_t places = 0;
     if (Layout_is_scientific(&self)) {
         point = 1;
     } else {
-        point = digits.point;
+        point = exponent;
     }
     int32_t needed = i32_max(
-        ail_subtract_i32(ail_wrap_i32((uint32_t)digits.text.len), point, AIL_AT(std_decimal, 56)),
+        ail_subtract_i32(ail_wrap_i32((uint32_t)digits.len), point, AIL_AT(std_decimal, 56)),
         (int32_t)(self.style == '?'));
     if (self.precision < 0) {
         places = needed;
@@ -3174,13 +3353,13 @@ static inline void Layout_write_digits_Stdout(Layout self, Stdout *out, Digits d
         places = self.precision;
     }
     if (point > 0) {
-        Digits_write_run_Stdout(&digits, out, 0, point);
+        decimal_write_run_Stdout(out, digits, 0, point);
     } else {
         Stdout_write_str(out, AIL_TEXT("0"));
     }
     if (places > 0) {
         Stdout_write_str(out, AIL_TEXT("."));
-        Digits_write_run_Stdout(&digits, out, point,
+        decimal_write_run_Stdout(out, digits, point,
             ail_add_i32(point, places, AIL_AT(std_decimal, 61)));
     }
     if (Layout_is_scientific(&self)) {
@@ -3191,69 +3370,94 @@ static inline void Layout_write_digits_Stdout(Layout self, Stdout *out, Digits d
             value = AIL_TEXT("E");
         }
         Stdout_write_str(out, value);
-        int32_t value_2 = ail_subtract_i32(digits.point, 1, AIL_AT(std_decimal, 65));
+        int32_t value_2 = ail_subtract_i32(exponent, 1, AIL_AT(std_decimal, 65));
         i32_show_Stdout(&value_2, out);
     }
 }
 
 /* Writes the digits at the positions `from..to`; those that are not held are zeros.
- * std/decimal.ail:72: fn write_run<W: Write>(&self, out: &mut W, from: i32, to: i32), for W =
- * Counter */
-static inline void Digits_write_run_Counter(const Digits *self, Counter *out, int32_t from,
+ * std/decimal.ail:71: fn write_run<W: Write>(out: &mut W, digits: &[u8], from: i32, to: i32), for
+ * W = Counter */
+static inline void decimal_write_run_Counter(Counter *out, ail_bytes digits, int32_t from,
         int32_t to) {
     int32_t low = i32_min(i32_max(from, 0), to);
-    int32_t high = i32_min(i32_max(low, ail_wrap_i32((uint32_t)self->text.len)), to);
+    int32_t high = i32_min(i32_max(low, ail_wrap_i32((uint32_t)digits.len)), to);
     fmt_repeat_Counter(out, AIL_TEXT("0"),
-        (size_t)ail_subtract_i32(low, from, AIL_AT(std_decimal, 75)));
+        (size_t)ail_subtract_i32(low, from, AIL_AT(std_decimal, 74)));
     if (low < high) {
         Counter_write_str(out, Str_from_bytes(
-            Slice_u8_run(self->text, (size_t)low, (size_t)high, AIL_AT(std_decimal, 76))));
+            Slice_u8_run(digits, (size_t)low, (size_t)high, AIL_AT(std_decimal, 75))));
     }
     fmt_repeat_Counter(out, AIL_TEXT("0"), (size_t)(to - high));
 }
 
 /* Writes the digits at the positions `from..to`; those that are not held are zeros.
- * std/decimal.ail:72: fn write_run<W: Write>(&self, out: &mut W, from: i32, to: i32), for W =
- * Stdout */
-static inline void Digits_write_run_Stdout(const Digits *self, Stdout *out, int32_t from,
+ * std/decimal.ail:71: fn write_run<W: Write>(out: &mut W, digits: &[u8], from: i32, to: i32), for
+ * W = Stdout */
+static inline void decimal_write_run_Stdout(Stdout *out, ail_bytes digits, int32_t from,
         int32_t to) {
     int32_t low = i32_min(i32_max(from, 0), to);
-    int32_t high = i32_min(i32_max(low, ail_wrap_i32((uint32_t)self->text.len)), to);
+    int32_t high = i32_min(i32_max(low, ail_wrap_i32((uint32_t)digits.len)), to);
     fmt_repeat_Stdout(out, AIL_TEXT("0"),
-        (size_t)ail_subtract_i32(low, from, AIL_AT(std_decimal, 75)));
+        (size_t)ail_subtract_i32(low, from, AIL_AT(std_decimal, 74)));
     if (low < high) {
         Stdout_write_str(out, Str_from_bytes(
-            Slice_u8_run(self->text, (size_t)low, (size_t)high, AIL_AT(std_decimal, 76))));
+            Slice_u8_run(digits, (size_t)low, (size_t)high, AIL_AT(std_decimal, 75))));
     }
     fmt_repeat_Stdout(out, AIL_TEXT("0"), (size_t)(to - high));
 }
 
-/* The digits of a number, without the zeros at their end.
- * std/decimal.ail:82: fn spell(var number: Short, buffer: &mut [u8; 20]) -> Digits */
-static inline Digits decimal_spell(Short number, Array_u8_20 *buffer) {
-    if (number.digits == 0u) {
-        return (Digits){ .text = AIL_TEXT(""), .point = 1 };
+/* The digits of a number, without the zeros at their end. The exponent becomes that of `0.digits`.
+ * std/decimal.ail:81: fn spell(var number: u64, exponent: &mut i32, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &[u8] */
+static inline ail_bytes decimal_spell(uint64_t number, int32_t *exponent, Array_u8_24 *buffer) {
+    ail_bytes text = {0};
+    if (number == 0u) {
+        *exponent = 1;
+        return AIL_TEXT("");
     }
-    while (number.digits % 10000u == 0u) {
-        number = (Short){ .digits = number.digits / 10000u,
-            .exponent = ail_add_i32(number.exponent, 4, AIL_AT(std_decimal, 85)) };
+    if (!bytes_IS_LARGE_TARGET()) {
+        while (number % 10u == 0u) {
+            int32_t cut_zeros_result = decimal_cut_zeros(&number, 1, 10u);
+            *exponent = ail_add_i32(*exponent, cut_zeros_result, AIL_AT(std_decimal, 87));
+        }
+    } else if (number % 10u == 0u) {
+        while (number % 100000000u == 0u) {
+            int32_t cut_zeros_result = decimal_cut_zeros(&number, 8, 100000000u);
+            *exponent = ail_add_i32(*exponent, cut_zeros_result, AIL_AT(std_decimal, 89));
+        }
+        int32_t cut_zeros_result_2 = decimal_cut_zeros(&number, 4, 10000u);
+        *exponent = ail_add_i32(*exponent, cut_zeros_result_2, AIL_AT(std_decimal, 90));
+        int32_t cut_zeros_result_3 = decimal_cut_zeros(&number, 2, 100u);
+        *exponent = ail_add_i32(*exponent, cut_zeros_result_3, AIL_AT(std_decimal, 91));
+        int32_t cut_zeros_result_4 = decimal_cut_zeros(&number, 1, 10u);
+        *exponent = ail_add_i32(*exponent, cut_zeros_result_4, AIL_AT(std_decimal, 92));
     }
-    while (number.digits % 10u == 0u) {
-        number = (Short){ .digits = number.digits / 10u,
-            .exponent = ail_add_i32(number.exponent, 1, AIL_AT(std_decimal, 88)) };
+    if (bytes_IS_LARGE_TARGET()) {
+        text = decimal_digits_decimal_of_u64(number, false, buffer);
+    } else {
+        text = num_digits_of_u64(number, 10u, 'a', (MutSlice_u8){ buffer->items, 24u });
     }
-    ail_bytes text = Str_as_bytes(
-        num_digits_of_u64(number.digits, 10u, 'a', (MutSlice_u8){ buffer->items, 20u }));
-    return (Digits){ .text = text, .point =
-        ail_add_i32(ail_wrap_i32((uint32_t)text.len), number.exponent, AIL_AT(std_decimal, 91)) };
+    *exponent = ail_add_i32(*exponent, ail_wrap_i32((uint32_t)text.len), AIL_AT(std_decimal, 99));
+    return Str_as_bytes(text);
 }
 
-/* std/decimal.ail:94: fn is_negative<T: Real>(value: T) -> bool, for T = f64 */
+/* Divides by `power`, which has `count` zeros, if it leaves nothing over. Gives how many it cut.
+ * std/decimal.ail:104: fn cut_zeros(number: &mut u64, count: i32, power: u64) -> i32 */
+static inline int32_t decimal_cut_zeros(uint64_t *number, int32_t count, uint64_t power) {
+    if (ail_remainder_u64(*number, power, AIL_AT(std_decimal, 105)) != 0u) {
+        return 0;
+    }
+    *number = *number / power;
+    return count;
+}
+
+/* std/decimal.ail:110: fn is_negative<T: Real>(value: T) -> bool, for T = f64 */
 static inline bool decimal_is_negative_f64(double value) {
     return f64_is_sign_negative(value) && !f64_is_nan(value);
 }
 
-/* std/decimal.ail:111: fn show_with<W: Write>(&self, out: &mut W, spec: &Spec), for T = f64, W =
+/* std/decimal.ail:127: fn show_with<W: Write>(&self, out: &mut W, spec: &Spec), for T = f64, W =
  * Counter */
 static inline void f64_show_with_Counter(const double *self, Counter *out, const Spec *spec) {
     Layout layout = { .precision = ail_wrap_i32((uint32_t)spec->precision), .style = spec->style };
@@ -3269,7 +3473,7 @@ static inline void f64_show_with_Counter(const double *self, Counter *out, const
     Layout_write_f64_Counter(layout, out, *self);
 }
 
-/* std/decimal.ail:111: fn show_with<W: Write>(&self, out: &mut W, spec: &Spec), for T = f64, W =
+/* std/decimal.ail:127: fn show_with<W: Write>(&self, out: &mut W, spec: &Spec), for T = f64, W =
  * Stdout */
 static inline void f64_show_with_Stdout(const double *self, Stdout *out, const Spec *spec) {
     Layout layout = { .precision = ail_wrap_i32((uint32_t)spec->precision), .style = spec->style };
@@ -3285,10 +3489,147 @@ static inline void f64_show_with_Stdout(const double *self, Stdout *out, const S
     Layout_write_f64_Stdout(layout, out, *self);
 }
 
-/* std/decimal.ail:120: fn is_number(&self) -> bool, for T = f64 */
+/* std/decimal.ail:136: fn is_number(&self) -> bool, for T = f64 */
 static inline bool f64_is_number(const double *self) {
     (void)self;
     return true;
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u32 */
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start =
+            decimal_digits_spell_by_words((uint64_t)number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u32(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u64 */
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start = decimal_digits_spell_by_words(number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u64(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u32 */
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u64 */
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
 }
 
 /* The command line, with the program's own name first.
@@ -4757,7 +5098,7 @@ static inline Option_f64 Mapped_Chain_Iter_f64_Iter_f64_Ref_f64_f64_next(
     return (Option_f64){ .tag = Option_Some, .as.Some = Fn_Ref_f64_f64_call(self->f, item) };
 }
 
-/* std/iter_adapters.ail:184: fn next(&mut self) -> Option<T>, for T = &f64, I = Iter<f64>, J =
+/* std/iter_adapters.ail:198: fn next(&mut self) -> Option<T>, for T = &f64, I = Iter<f64>, J =
  * Iter<f64> */
 static inline const double *Chain_Iter_f64_Iter_f64_next(Chain_Iter_f64_Iter_f64 *self) {
     if (!self->first_ended) {
@@ -4927,47 +5268,71 @@ static inline size_t mem_take_usize(size_t *place) {
     return mem_replace_usize(place, usize_default());
 }
 
-/* std/num.ail:41: fn is_signed<T: Integer>() -> bool, for T = usize */
+/* std/num.ail:43: fn is_signed<T: Integer>() -> bool, for T = usize */
 static inline bool num_is_signed_usize(void) {
     size_t zero = 0u;
     return ~zero < zero;
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u64 */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u64 */
 static inline uint64_t num_unsigned_bits_u64(uint64_t value) {
     return value & (~(uint64_t)0u >> (64u - 8u * sizeof(uint64_t)));
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_unsigned_bits_usize(size_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(size_t)));
 }
 
-/* std/num.ail:52: fn eq(&self, other: &T) -> bool, for T = u8 */
+/* std/num.ail:54: fn eq(&self, other: &T) -> bool, for T = u8 */
 static inline bool u8_eq(const uint8_t *self, const uint8_t *other) {
     return *self == *other;
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = i64 */
 static inline Ordering i64_cmp(const int64_t *self, const int64_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = u32 */
 static inline Ordering u32_cmp(const uint32_t *self, const uint32_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = u64 */
 static inline Ordering u64_cmp(const uint64_t *self, const uint64_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = u8 */
 static inline Ordering u8_cmp(const uint8_t *self, const uint8_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
 }
 
 /* std/num.ail:65: fn lt(&self, other: &T) -> bool, for T = i32 */
@@ -4990,14 +5355,14 @@ static inline bool usize_le(const size_t *self, const size_t *other) {
     return *self <= *other;
 }
 
-/* std/num.ail:122: fn from_str(text: &Str) -> Result<T, ParseError>, for T = usize */
+/* std/num.ail:126: fn from_str(text: &Str) -> Result<T, ParseError>, for T = usize */
 static inline Result_usize_ParseError usize_from_str(ail_bytes text) {
-    return usize_from_str_radix(text, 10u, AIL_AT(std_num, 123));
+    return usize_from_str_radix(text, 10u, AIL_AT(std_num, 127));
 }
 
 /* Writes the digits of a number at the end of a buffer, and gives them. The radix is at least 2,
  * and `ten` is the digit that follows 9.
- * std/num.ail:139: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
+ * std/num.ail:143: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
  * -> &Str, for T = u64 */
 static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8_t ten,
         MutSlice_u8 buffer) {
@@ -5020,57 +5385,7 @@ static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8
     return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u32 */
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u64 */
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
 static inline uint64_t num_magnitude_i32(int32_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -5079,7 +5394,7 @@ static inline uint64_t num_magnitude_i32(int32_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
 static inline uint64_t num_magnitude_i64(int64_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -5088,7 +5403,7 @@ static inline uint64_t num_magnitude_i64(int64_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_magnitude_usize(size_t value) {
     if (ail_less_usize(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -5097,64 +5412,68 @@ static inline uint64_t num_magnitude_usize(size_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Counter */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Counter */
 static inline void i32_show_Counter(const int32_t *self, Counter *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
+    ail_bytes text =
+        decimal_digits_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
     Counter_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Stdout */
 static inline void i32_show_Stdout(const int32_t *self, Stdout *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
+    ail_bytes text =
+        decimal_digits_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
     Stdout_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Str */
 static inline void i32_show_Str(const int32_t *self, Str *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
+    ail_bytes text =
+        decimal_digits_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
     Str_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Str */
 static inline void i64_show_Str(const int64_t *self, Str *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
     Str_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
 static inline void usize_show_Str(const size_t *self, Str *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (usize_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_usize(*self), ail_less_usize(*self, 0u),
-            &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_usize(*self),
+            ail_less_usize(*self, 0u), &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u), &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u),
+            &buffer);
     }
     Str_write_str(out, text);
 }
 
 /* Where a range with no end stops.
- * std/num.ail:247: fn largest<T: Integer>() -> T, for T = usize */
+ * std/num.ail:249: fn largest<T: Integer>() -> T, for T = usize */
 static inline size_t num_largest_usize(void) {
     uint64_t unsigned_bits_result = num_unsigned_bits_usize(~(size_t)0);
     return (size_t)(unsigned_bits_result >> (uint32_t)num_is_signed_usize());
@@ -5386,7 +5705,7 @@ static inline Option_usize Range_usize_next(Range_usize *self) {
 }
 
 /* Whether a value lies in the range.
- * std/range.ail:104: fn contains(&self, value: &T) -> bool, for T = usize */
+ * std/range.ail:126: fn contains(&self, value: &T) -> bool, for T = usize */
 static inline bool RangeInclusive_usize_contains(const RangeInclusive_usize *self,
         const size_t *value) {
     return !self->finished && usize_le(&self->start, value) && usize_le(value, &self->end);
@@ -5798,12 +6117,13 @@ static inline Result_usize_ParseError Str_parse_usize(ail_bytes self) {
 /* Makes room for more bytes.
  * std/str.ail:58: fn reserve(&mut self, more: usize) */
 static inline void Str_reserve(Str *self, size_t more) {
-    if (ail_add_usize(self->len, more, AIL_AT(std_str, 59)) > self->capacity && more > 0u) {
-        Str_grow(self, ail_add_usize(self->len, more, AIL_AT(std_str, 59)));
+    size_t needed = ail_add_usize(self->len, more, AIL_AT(std_str, 59));
+    if (AIL_RARELY(needed > self->capacity) && more > 0u) {
+        Str_grow(self, needed);
     }
 }
 
-/* std/str.ail:62: fn grow(&mut self, needed: usize) */
+/* std/str.ail:63: fn grow(&mut self, needed: usize) */
 static inline void Str_grow(Str *self, size_t needed) {
     size_t capacity = block_grown(self->capacity, needed, 16u);
     self->ptr = block_enlarged_u8(self->ptr, self->len, self->capacity, capacity);
@@ -5811,7 +6131,7 @@ static inline void Str_grow(Str *self, size_t needed) {
 }
 
 /* Adds a string at the end.
- * std/str.ail:101: fn push_str(&mut self, text: &Str) */
+ * std/str.ail:108: fn push_str(&mut self, text: &Str) */
 static inline void Str_push_str(Str *self, ail_bytes text) {
     Str_reserve(self, text.len);
     size_t at = self->len;
@@ -5820,125 +6140,124 @@ static inline void Str_push_str(Str *self, ail_bytes text) {
 }
 
 /* Copies a text over bytes that are on the heap.
- * std/str.ail:109: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
+ * std/str.ail:116: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text) {
-    uint8_t *start = (uint8_t *)Str_as_bytes(text).ptr;
-    ail_copy(self->ptr + at, start, text.len * sizeof(uint8_t));
+    bytes_copy_bytes(Str_as_bytes(text), self->ptr + at);
 }
 
 /* Removes every byte, and keeps the room.
- * std/str.ail:173: fn clear(&mut self) */
+ * std/str.ail:179: fn clear(&mut self) */
 static inline void Str_clear(Str *self) {
     self->len = 0u;
 }
 
-/* std/str.ail:178: drop(&mut self) */
+/* std/str.ail:184: drop(&mut self) */
 static inline void Str_drop(Str *self) {
     if (self->capacity > 0u) {
         ail_free(self->ptr, self->capacity * sizeof(uint8_t));
     }
 }
 
-/* std/str.ail:196: fn clone(&self) -> Str */
+/* std/str.ail:202: fn clone(&self) -> Str */
 static inline Str Str_clone(ail_bytes self) {
     Str copy = {0};  bool copy_live = false;
-    /* 197: var copy = Str::with_capacity(self.len); */
+    /* 203: var copy = Str::with_capacity(self.len); */
     copy = Str_with_capacity(self.len);
     copy_live = true;
     Str_push_str(&copy, self);
-    /* 199: copy */
+    /* 205: copy */
     Str result = copy;
     copy_live = false;
     if (copy_live) { Str_drop(&copy); }
     return result;
 }
 
-/* std/str.ail:204: fn eq(&self, other: &Str) -> bool */
+/* std/str.ail:210: fn eq(&self, other: &Str) -> bool */
 static inline bool Str_eq(ail_bytes self, ail_bytes other) {
     ail_bytes as_bytes_result = Str_as_bytes(self);
     return bytes_same_bytes(as_bytes_result, Str_as_bytes(other));
 }
 
-/* std/str.ail:222: fn write_str(&mut self, text: &Str) */
+/* std/str.ail:232: fn write_str(&mut self, text: &Str) */
 static inline void Str_write_str(Str *self, ail_bytes text) {
     Str_push_str(self, text);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
 static inline void Str_show_Stderr(ail_bytes self, Stderr *out) {
     Stderr_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Str */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Str */
 static inline void Str_show_Str(ail_bytes self, Str *out) {
     Str_write_str(out, self);
 }
 
 /* Two strings joined.
- * std/str.ail:271: fn str_concat(first: &Str, second: &Str) -> Str */
+ * std/str.ail:281: fn str_concat(first: &Str, second: &Str) -> Str */
 static inline Str str_str_concat(ail_bytes first, ail_bytes second) {
     Str both = {0};  bool both_live = false;
-    /* 272: var both = Str::with_capacity(first.len + second.len); */
+    /* 282: var both = Str::with_capacity(first.len + second.len); */
     both = Str_with_capacity(first.len + second.len);
     both_live = true;
     Str_push_str(&both, first);
     Str_push_str(&both, second);
-    /* 275: both */
+    /* 285: both */
     Str result = both;
     both_live = false;
     if (both_live) { Str_drop(&both); }
     return result;
 }
 
-/* std/str.ail:281: fn empty_str() -> Str */
+/* std/str.ail:291: fn empty_str() -> Str */
 static inline Str str_empty_str(void) {
     return Str_new();
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Error */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Error */
 static inline void str_append_shown_Error(Str *text, const Error *value) {
     Error_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
 static inline void str_append_shown_Str(Str *text, ail_bytes value) {
     Str_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = i64 */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = i64 */
 static inline void str_append_shown_i64(Str *text, const int64_t *value) {
     i64_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
 static inline void str_append_shown_usize(Str *text, const size_t *value) {
     usize_show_Str(value, text);
 }
 
 /* The number of bytes in a match.
- * std/text.ail:14: fn width(&self) -> usize, for Self = u8 */
+ * std/text.ail:16: fn width(&self) -> usize, for Self = u8 */
 static inline size_t u8_width(const uint8_t *self) {
     (void)self;
     return 1u;
 }
 
-/* std/text.ail:23: fn width(&self) -> usize */
+/* std/text.ail:30: fn width(&self) -> usize */
 static inline size_t Ref_Str_width(const ail_bytes *self) {
     return self->len;
 }
 
-/* std/text.ail:27: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:34: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at) {
     ail_bytes bytes = Str_as_bytes(*self);
     if (bytes.len == 0u) {
         return Str_is_char_boundary(text, at);
     }
-    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 30))] == bytes.ptr[0u];
+    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 37))] == bytes.ptr[0u];
     if (test) {
         ail_bytes as_bytes_result = Str_as_bytes(text);
         test =
@@ -5947,13 +6266,18 @@ static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, siz
     return test;
 }
 
-/* std/text.ail:55: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:72: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at) {
-    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 56))] == *self;
+    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 73))] == *self;
+}
+
+/* std/text.ail:76: fn skip(&self, text: &Str, from: usize) -> usize */
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from) {
+    return byte_scan_skip_to_pair(Str_as_bytes(text), from, *self, *self, 0u);
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from) {
     size_t len_now = text.len;
@@ -5962,7 +6286,10 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_u8(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -5971,7 +6298,22 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
     return (Option_usize){ .tag = Option_None };
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = u8 */
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+        size_t from, size_t last) {
+    size_t at = u8_skip(pattern, text, from);
+    while (at <= last) {
+        if (u8_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = u8_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern) {
     size_t width = Ref_Str_width(pattern);
@@ -5983,7 +6325,7 @@ static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail
     }
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * u8 */
 static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t *pattern) {
     size_t width = u8_width(pattern);
@@ -5995,7 +6337,7 @@ static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t 
     }
 }
 
-/* std/text.ail:95: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:130: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str text_before_suffix_Ref_Str(ail_bytes text, const ail_bytes *pattern) {
     size_t len_now = text.len;
@@ -6006,14 +6348,14 @@ static inline Option_Ref_Str text_before_suffix_Ref_Str(ail_bytes text, const ai
     size_t at = checked_sub_result.as.Some;
     if (Ref_Str_matches_at(pattern, text, at)) {
         return (Option_Ref_Str){ .tag = Option_Some,
-            .as.Some = Slice_u8_run(text, 0u, at, AIL_AT(std_text, 97)) };
+            .as.Some = Slice_u8_run(text, 0u, at, AIL_AT(std_text, 132)) };
     } else {
         return (Option_Ref_Str){ .tag = Option_None };
     }
 }
 
 /* Strips a pattern from the chosen ends for as long as it matches.
- * std/text.ail:101: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
+ * std/text.ail:136: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
  * &Str, for P = &Str */
 static inline ail_bytes text_trimmed_Ref_Str(ail_bytes text, const ail_bytes *pattern, bool start,
         bool end) {
@@ -6040,13 +6382,13 @@ static inline ail_bytes text_trimmed_Ref_Str(ail_bytes text, const ail_bytes *pa
 }
 
 /* Whether a character starts at a position, or the string ends there.
- * std/text.ail:119: fn is_char_boundary(&self, at: usize) -> bool */
+ * std/text.ail:154: fn is_char_boundary(&self, at: usize) -> bool */
 static inline bool Str_is_char_boundary(ail_bytes self, size_t at) {
     return at == 0u || at == self.len || (at < self.len && fmt_starts_character(self.ptr[at]));
 }
 
 /* Whether two strings are equal apart from the case of ASCII letters.
- * std/text.ail:142: fn eq_ignore_ascii_case(&self, other: &Str) -> bool */
+ * std/text.ail:177: fn eq_ignore_ascii_case(&self, other: &Str) -> bool */
 static inline bool Str_eq_ignore_ascii_case(ail_bytes self, ail_bytes other) {
     size_t len_now = self.len;
     if (len_now != other.len) {
@@ -6058,23 +6400,23 @@ static inline bool Str_eq_ignore_ascii_case(ail_bytes self, ail_bytes other) {
         (Fn_usize_bool){ Str_eq_ignore_ascii_case_closure1, &captures });
 }
 
-/* std/text.ail:144: a function value in Str::eq_ignore_ascii_case */
+/* std/text.ail:179: a function value in Str::eq_ignore_ascii_case */
 static inline bool Str_eq_ignore_ascii_case_closure1(void *context, size_t i) {
     ail_bytes self = ((Tuple_Ref_Str_Ref_Str *)context)->_0;
     ail_bytes other = ((Tuple_Ref_Str_Ref_Str *)context)->_1;
-    return u8_eq_ignore_ascii_case(self.ptr[ail_index(i, self.len, AIL_AT(std_text, 144))],
-        other.ptr[ail_index(i, other.len, AIL_AT(std_text, 144))]);
+    return u8_eq_ignore_ascii_case(self.ptr[ail_index(i, self.len, AIL_AT(std_text, 179))],
+        other.ptr[ail_index(i, other.len, AIL_AT(std_text, 179))]);
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
 static inline bool Str_starts_with_u8(ail_bytes self, uint8_t pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_u8(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* The parts before and after the first match.
- * std/text.ail:183: fn split_once<P: Pattern>(&self, pattern: P) -> Option<(&Str, &Str)>, for P =
+ * std/text.ail:218: fn split_once<P: Pattern>(&self, pattern: P) -> Option<(&Str, &Str)>, for P =
  * u8 */
 static inline Option_Tuple_Ref_Str_Ref_Str Str_split_once_u8(ail_bytes self, uint8_t pattern) {
     Option_usize find_from_result = text_find_from_u8(self, &pattern, 0u);
@@ -6082,20 +6424,20 @@ static inline Option_Tuple_Ref_Str_Ref_Str Str_split_once_u8(ail_bytes self, uin
         return (Option_Tuple_Ref_Str_Ref_Str){ .tag = Option_None };
     }
     size_t at = find_from_result.as.Some;
-    ail_bytes self_ref = Slice_u8_run(self, 0u, at, AIL_AT(std_text, 185));
+    ail_bytes self_ref = Slice_u8_run(self, 0u, at, AIL_AT(std_text, 220));
     size_t value = at + u8_width(&pattern);
     return (Option_Tuple_Ref_Str_Ref_Str){ .tag = Option_Some, .as.Some = (Tuple_Ref_Str_Ref_Str){
-        self_ref, Slice_u8_run(self, value, self.len, AIL_AT(std_text, 185)) } };
+        self_ref, Slice_u8_run(self, value, self.len, AIL_AT(std_text, 220)) } };
 }
 
 /* The string without white space at either end.
- * std/text.ail:195: fn trim(&self) -> &Str */
+ * std/text.ail:230: fn trim(&self) -> &Str */
 static inline ail_bytes Str_trim(ail_bytes self) {
     return Str_trim_end(Str_trim_start(self));
 }
 
 /* The string without white space at its start.
- * std/text.ail:200: fn trim_start(&self) -> &Str */
+ * std/text.ail:235: fn trim_start(&self) -> &Str */
 static inline ail_bytes Str_trim_start(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -6106,13 +6448,13 @@ static inline ail_bytes Str_trim_start(ail_bytes self) {
         if (!chars_is_space(point)) {
             break;
         }
-        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_text, 204));
+        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_text, 239));
     }
     return rest;
 }
 
 /* The string without white space at its end.
- * std/text.ail:210: fn trim_end(&self) -> &Str */
+ * std/text.ail:245: fn trim_end(&self) -> &Str */
 static inline ail_bytes Str_trim_end(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -6123,14 +6465,14 @@ static inline ail_bytes Str_trim_end(ail_bytes self) {
         if (!chars_is_space(point)) {
             break;
         }
-        size_t value = ail_subtract_usize(rest.len, width, AIL_AT(std_text, 214));
+        size_t value = ail_subtract_usize(rest.len, width, AIL_AT(std_text, 249));
         rest = Slice_u8_part(rest, 0u, value);
     }
     return rest;
 }
 
 /* The string without any matches at its start.
- * std/text.ail:225: fn trim_start_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = &Str */
+ * std/text.ail:260: fn trim_start_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = &Str */
 static inline ail_bytes Str_trim_start_matches_Ref_Str(ail_bytes self, ail_bytes pattern) {
     return text_trimmed_Ref_Str(self, &pattern, true, false);
 }

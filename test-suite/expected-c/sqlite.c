@@ -20,14 +20,15 @@
 enum {
     AIL_FILE_sqlite,
     AIL_FILE_std_block,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_integer,
     AIL_FILE_std_num,
     AIL_FILE_std_slice,
     AIL_FILE_std_str
 };
 
-static const char *const ail_files[] = { "sqlite.ail", "std/block.ail", "std/integer.ail",
-    "std/num.ail", "std/slice.ail", "std/str.ail" };
+static const char *const ail_files[] = { "sqlite.ail", "std/block.ail", "std/decimal_digits.ail",
+    "std/integer.ail", "std/num.ail", "std/slice.ail", "std/str.ail" };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
 #ifndef AIL_HOSTED
@@ -51,6 +52,13 @@ static const char *const ail_files[] = { "sqlite.ail", "std/block.ail", "std/int
 #define AIL_NORETURN
 #define AIL_COLD
 #define AIL_INLINE inline
+#endif
+
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
 #endif
 
 #ifdef __GNUC__
@@ -119,6 +127,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -126,6 +150,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -261,6 +286,12 @@ AIL_NORETURN AIL_COLD static void ail_fail(const char *cause, ail_site at) {
 static AIL_INLINE size_t ail_index(size_t index, size_t length, ail_site at) {
     if (index >= length) { ail_fail("index out of range", at); }
     return index;
+}
+
+/* The length of low..high, which must lie within a slice. */
+static AIL_INLINE size_t ail_range(size_t low, size_t high, size_t length, ail_site at) {
+    if (low > high || high > length) { ail_fail("index out of range", at); }
+    return high - low;
 }
 
 static inline uint32_t ail_shift_count(uint64_t count) {
@@ -418,7 +449,8 @@ static inline size_t ail_size_class(size_t size) {
 /* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
  * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
 #ifndef AIL_HUGE_PAGES
-#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) \
+    && !defined(AIL_MALLOC)
 #define AIL_HUGE_PAGES 1
 #else
 #define AIL_HUGE_PAGES 0
@@ -627,6 +659,14 @@ static AIL_INLINE uint64_t ail_shift_right_u64(uint64_t a, uint32_t count, ail_s
     return ail_bits_right_u64(a, count);
 }
 
+static AIL_INLINE uint8_t ail_wrapping_subtract_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a - (1u * b));
+}
+
+static AIL_INLINE uint8_t ail_wrapping_multiply_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a * (1u * b));
+}
+
 static AIL_INLINE uint8_t ail_wrapping_add_u8(uint8_t a, uint8_t b) {
     return (uint8_t)(1u * a + (1u * b));
 }
@@ -637,7 +677,7 @@ typedef struct ArrayItems_Tuple_Ref_Str_i64_4 ArrayItems_Tuple_Ref_Str_i64_4;
 typedef struct Array_Tuple_Ref_Str_i64_4 Array_Tuple_Ref_Str_i64_4;
 typedef struct Array_Value_1 Array_Value_1;
 typedef struct Array_Value_2 Array_Value_2;
-typedef struct Array_u8_20 Array_u8_20;
+typedef struct Array_u8_24 Array_u8_24;
 typedef struct Array_u8_64 Array_u8_64;
 typedef struct Columns Columns;
 typedef struct Database Database;
@@ -665,6 +705,7 @@ typedef struct Stderr Stderr;
 typedef struct Stdout Stdout;
 typedef struct Str Str;
 typedef struct TryFromIntError TryFromIntError;
+typedef struct Tuple_MutPtr_u8_usize Tuple_MutPtr_u8_usize;
 typedef struct Tuple_Mut_Vec_Str Tuple_Mut_Vec_Str;
 typedef struct Tuple_Option_Ref_Str_Option_Ref_Str Tuple_Option_Ref_Str_Option_Ref_Str;
 typedef struct Tuple_Ref_Str_i64 Tuple_Ref_Str_i64;
@@ -904,8 +945,8 @@ struct Result_c_int_TryFromIntError {
     } as;
 };
 
-struct Array_u8_20 {
-    uint8_t items[20];
+struct Array_u8_24 {
+    uint8_t items[24];
 };
 
 struct Slice_Str {
@@ -917,6 +958,11 @@ struct Slice_Str {
  * std/console.ail:15: Stderr */
 struct Stderr {
     ail_unit empty;
+};
+
+struct MutSlice_u8 {
+    uint8_t *ptr;
+    size_t len;
 };
 
 /* The format after the colon of an f-string's hole.
@@ -943,11 +989,6 @@ struct Array_u8_64 {
     uint8_t items[64];
 };
 
-struct MutSlice_u8 {
-    uint8_t *ptr;
-    size_t len;
-};
-
 /* An integer as a format wants it, without the padding.
  * std/num.ail:174: Numeral */
 struct Numeral {
@@ -961,14 +1002,21 @@ struct Tuple_u32_Ref_Str {
     ail_bytes _1;
 };
 
+struct Tuple_MutPtr_u8_usize {
+    uint8_t *_0;
+    size_t _1;
+};
+
 /* ======== Prototypes ======== */
 
 static inline int Database_for_each_row_callback1(void *argument1, int argument2, char **argument3,
     char **argument4);
 static inline void Error_drop(Error *self);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
 static inline void Result_Option_Row_Error_drop(Result_Option_Row_Error *self);
 static inline void Result_Unit_Error_drop(Result_Unit_Error *self);
 static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high);
+static inline ail_bytes Slice_u8_run(ail_bytes all, size_t low, size_t high, ail_site at);
 static inline void Fn_Ref_Columns_Unit_call(Fn_Ref_Columns_Unit self, const Columns *argument1);
 static void Error_show_Stderr(const Error *self, Stderr *out);
 static void Error_show_Stdout(const Error *self, Stdout *out);
@@ -998,6 +1046,11 @@ static inline Str *block_enlarged_Str(Str *block, size_t len, size_t capacity,
     size_t new_capacity);
 static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capacity,
     size_t new_capacity);
+static inline bool bytes_IS_LARGE_TARGET(void);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to);
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count);
 static inline const char *CStr_from_ptr(const char *start);
 static inline const char *CStr_as_ptr(const char *self);
 static inline size_t CStr_count_bytes(const char *self);
@@ -1015,6 +1068,19 @@ static inline void console_eprint_Formatted_c_int(const Formatted_c_int *value);
 static inline void console_eprintln_Error(const Error *value);
 static inline void console_eprintln_Formatted_c_int(const Formatted_c_int *value);
 static inline int32_t console_exit_status_Error(Result_Unit_Error outcome);
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline void Stderr_write_Str(Stderr *self, ail_bytes value);
 static inline void Stderr_write_c_int(Stderr *self, const int *value);
 static inline void Stdout_write_Str(Stdout *self, ail_bytes value);
@@ -1036,8 +1102,8 @@ static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8
     MutSlice_u8 buffer);
 static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8_t ten,
     MutSlice_u8 buffer);
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer);
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer);
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+    MutSlice_u8 buffer);
 static inline Numeral Numeral_of_c_int(int value, const Spec *spec, MutSlice_u8 buffer);
 static inline void Numeral_write_Stderr(Numeral self, Stderr *out, const Spec *spec);
 static inline uint64_t num_magnitude_c_int(int value);
@@ -1133,6 +1199,13 @@ static inline void Error_drop(Error *self) {
     Str_drop(&self->message);
 }
 
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
 /* Destroys a Result<Option<Row>, Error>. */
 static inline void Result_Option_Row_Error_drop(Result_Option_Row_Error *self) {
     if (self->tag == Result_Err) {
@@ -1150,6 +1223,13 @@ static inline void Result_Unit_Error_drop(Result_Unit_Error *self) {
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
 static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high) {
     all.len = high - low;
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline ail_bytes Slice_u8_run(ail_bytes all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
     if (low != 0u) { all.ptr = all.ptr + low; }
     return all;
 }
@@ -1205,6 +1285,58 @@ static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capa
         AIL_AT(std_block, 16));
     ail_copy(larger, block, len * sizeof(uint8_t));
     return larger;
+}
+
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
+/* Copies bytes to a place that does not overlap them. Pieces of text are mostly short and of all
+ * lengths, so those are copied in parts that overlap, with few branches to guess and no call.
+ * std/bytes.ail:95: unsafe fn copy_bytes(bytes: &[u8], to: *mut u8) */
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to) {
+    Tuple_MutPtr_u8_usize parts = { (uint8_t *)bytes.ptr, bytes.len };
+    uint8_t *from = parts._0;
+    size_t len = parts._1;
+    if (!bytes_IS_LARGE_TARGET() || len > 32u) {
+        ail_copy(to, from, len * sizeof(uint8_t));
+    } else if (len > 16u) {
+        bytes_copy_part(from, to, 0u, 16u);
+        bytes_copy_part(from, to, len - 16u, 16u);
+    } else if (len >= 4u) {
+        size_t inner = len / 8u * 4u;
+        bytes_copy_part(from, to, 0u, 4u);
+        bytes_copy_part(from, to, inner, 4u);
+        bytes_copy_part(from, to, len - 4u - inner, 4u);
+        bytes_copy_part(from, to, len - 4u, 4u);
+    } else if (len > 0u) {
+        bytes_copy_part(from, to, 0u, 1u);
+        bytes_copy_part(from, to, len / 2u, 1u);
+        bytes_copy_part(from, to, len - 1u, 1u);
+    }
+}
+
+/* std/bytes.ail:116: unsafe fn copy_part(from: *mut u8, to: *mut u8, at: usize, count: usize) */
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count) {
+    ail_copy(to + at, from + at, count * sizeof(uint8_t));
 }
 
 /* Sees what a pointer leads to as a string. It must not be null, and must stay as it is.
@@ -1347,6 +1479,143 @@ static inline int32_t console_exit_status_Error(Result_Unit_Error outcome) {
     return result;
 }
 
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u32 */
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start =
+            decimal_digits_spell_by_words((uint64_t)number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u32(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u64 */
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start = decimal_digits_spell_by_words(number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u64(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u32 */
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u64 */
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
+}
+
 /* Writes any value that is `Show`. An f-string is written piece by piece.
  * std/fmt.ail:12: fn write<T: Show>(&mut self, value: &T), for Self = Stderr, T = Str */
 static inline void Stderr_write_Str(Stderr *self, ail_bytes value) {
@@ -1474,15 +1743,15 @@ static inline Result_c_int_TryFromIntError c_int_try_from_usize(size_t value) {
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = c_int */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = c_int */
 static inline uint64_t num_unsigned_bits_c_int(int value) {
     return (uint64_t)value & ail_shift_right_u64(~(uint64_t)0u,
         ail_shift_count((uint64_t)ail_subtract_usize(64u,
-            ail_multiply_usize(8u, sizeof(int), AIL_AT(std_num, 48)), AIL_AT(std_num, 48))),
-        AIL_AT(std_num, 48));
+            ail_multiply_usize(8u, sizeof(int), AIL_AT(std_num, 50)), AIL_AT(std_num, 50))),
+        AIL_AT(std_num, 50));
 }
 
-/* std/num.ail:52: fn eq(&self, other: &T) -> bool, for T = c_int */
+/* std/num.ail:54: fn eq(&self, other: &T) -> bool, for T = c_int */
 static inline bool c_int_eq(const int *self, const int *other) {
     return *self == *other;
 }
@@ -1494,7 +1763,7 @@ static inline bool usize_lt(const size_t *self, const size_t *other) {
 
 /* Writes the digits of a number at the end of a buffer, and gives them. The radix is at least 2,
  * and `ten` is the digit that follows 9.
- * std/num.ail:139: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
+ * std/num.ail:143: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
  * -> &Str, for T = u32 */
 static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8_t ten,
         MutSlice_u8 buffer) {
@@ -1519,7 +1788,7 @@ static inline ail_bytes num_digits_of_u32(uint32_t number, uint32_t radix, uint8
 
 /* Writes the digits of a number at the end of a buffer, and gives them. The radix is at least 2,
  * and `ten` is the digit that follows 9.
- * std/num.ail:139: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
+ * std/num.ail:143: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
  * -> &Str, for T = u64 */
 static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8_t ten,
         MutSlice_u8 buffer) {
@@ -1542,54 +1811,44 @@ static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8
     return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u32 */
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+/* As `digits_of`, with no division. The radix is 2, 8, 10 or 16.
+ * std/num.ail:156: fn quick_digits_of(var number: u64, radix: u32, ten: u8, buffer: &mut [u8]) ->
+ * &Str */
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+        MutSlice_u8 buffer) {
+    uint32_t bits = 0u;
+    if (radix == 10u) {
+        size_t start_2 = decimal_digits_spell_by_words(number, buffer);
+        return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer.ptr, buffer.len }, start_2,
+            buffer.len, AIL_AT(std_num, 159)));
+    }
+    switch (radix) {
+    case 2u: {
+        bits = 1u;
+        break;
+    }
+    case 8u: {
+        bits = 3u;
+        break;
+    }
+    default: {
+        bits = 4u;
+        break;
+    }
+    }
+    size_t start = buffer.len;
+    while (start > 0u) {
+        uint8_t digit = (uint8_t)((uint8_t)number & (uint8_t)(radix - 1u));
+        number = number >> bits;
+        start = start - 1u;
+        buffer.ptr[start] = ail_wrapping_add_u8(ail_wrapping_add_u8('0', digit),
+            ail_wrapping_multiply_u8((uint8_t)(digit > 9u),
+                ail_wrapping_subtract_u8(ail_wrapping_subtract_u8(ten, '9'), 1u)));
         if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
             break;
         }
     }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u64 */
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
+    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
 /* std/num.ail:181: fn of<T: Integer>(value: T, spec: &Spec, buffer: &mut [u8]) -> Numeral, for T =
@@ -1631,7 +1890,9 @@ static inline Numeral Numeral_of_c_int(int value, const Spec *spec, MutSlice_u8 
     } else {
         ten = 'a';
     }
-    if (c_int_BITS() <= 32u) {
+    if (bytes_IS_LARGE_TARGET()) {
+        digits = num_quick_digits_of(number, radix, ten, buffer);
+    } else if (c_int_BITS() <= 32u) {
         digits = num_digits_of_u32((uint32_t)number, radix, ten, buffer);
     } else {
         digits = num_digits_of_u64(number, (uint64_t)radix, ten, buffer);
@@ -1644,13 +1905,13 @@ static inline Numeral Numeral_of_c_int(int value, const Spec *spec, MutSlice_u8 
     return (Numeral){ .negative = radix == 10u && value < 0, .prefix = prefix, .digits = digits };
 }
 
-/* std/num.ail:200: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Stderr */
+/* std/num.ail:202: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Stderr */
 static inline void Numeral_write_Stderr(Numeral self, Stderr *out, const Spec *spec) {
     Spec_start_number_Stderr(spec, out, self.negative, self.prefix, self.digits.len);
     Stderr_write_str(out, self.digits);
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = c_int */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = c_int */
 static inline uint64_t num_magnitude_c_int(int value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -1659,7 +1920,7 @@ static inline uint64_t num_magnitude_c_int(int value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
 static inline uint64_t num_magnitude_i64(int64_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -1668,47 +1929,49 @@ static inline uint64_t num_magnitude_i64(int64_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = c_int, W = Stderr */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = c_int, W = Stderr */
 static inline void c_int_show_Stderr(const int *self, Stderr *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (c_int_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_c_int(*self), *self < 0, &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_c_int(*self), *self < 0,
+            &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_c_int(*self), *self < 0, &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_c_int(*self), *self < 0, &buffer);
     }
     Stderr_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = c_int, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = c_int, W = Stdout */
 static inline void c_int_show_Stdout(const int *self, Stdout *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (c_int_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_c_int(*self), *self < 0, &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_c_int(*self), *self < 0,
+            &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_c_int(*self), *self < 0, &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_c_int(*self), *self < 0, &buffer);
     }
     Stdout_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Stdout */
 static inline void i64_show_Stdout(const int64_t *self, Stdout *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
     Stdout_write_str(out, text);
 }
 
-/* std/num.ail:231: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = c_int, W =
+/* std/num.ail:233: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = c_int, W =
  * Stderr */
 static inline void c_int_show_padded_Stderr(const int *self, Stderr *out, const Spec *spec) {
     size_t after = 0u;
@@ -2013,12 +2276,13 @@ static inline ail_bytes Str_as_bytes(ail_bytes self) {
 /* Makes room for more bytes.
  * std/str.ail:58: fn reserve(&mut self, more: usize) */
 static inline void Str_reserve(Str *self, size_t more) {
-    if (ail_add_usize(self->len, more, AIL_AT(std_str, 59)) > self->capacity && more > 0u) {
-        Str_grow(self, ail_add_usize(self->len, more, AIL_AT(std_str, 59)));
+    size_t needed = ail_add_usize(self->len, more, AIL_AT(std_str, 59));
+    if (AIL_RARELY(needed > self->capacity) && more > 0u) {
+        Str_grow(self, needed);
     }
 }
 
-/* std/str.ail:62: fn grow(&mut self, needed: usize) */
+/* std/str.ail:63: fn grow(&mut self, needed: usize) */
 static inline void Str_grow(Str *self, size_t needed) {
     size_t capacity = block_grown(self->capacity, needed, 16u);
     self->ptr = block_enlarged_u8(self->ptr, self->len, self->capacity, capacity);
@@ -2026,7 +2290,7 @@ static inline void Str_grow(Str *self, size_t needed) {
 }
 
 /* Adds a string at the end.
- * std/str.ail:101: fn push_str(&mut self, text: &Str) */
+ * std/str.ail:108: fn push_str(&mut self, text: &Str) */
 static inline void Str_push_str(Str *self, ail_bytes text) {
     Str_reserve(self, text.len);
     size_t at = self->len;
@@ -2035,28 +2299,27 @@ static inline void Str_push_str(Str *self, ail_bytes text) {
 }
 
 /* Copies a text over bytes that are on the heap.
- * std/str.ail:109: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
+ * std/str.ail:116: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text) {
-    uint8_t *start = (uint8_t *)Str_as_bytes(text).ptr;
-    ail_copy(self->ptr + at, start, text.len * sizeof(uint8_t));
+    bytes_copy_bytes(Str_as_bytes(text), self->ptr + at);
 }
 
-/* std/str.ail:178: drop(&mut self) */
+/* std/str.ail:184: drop(&mut self) */
 static inline void Str_drop(Str *self) {
     if (self->capacity > 0u) {
         ail_free(self->ptr, self->capacity * sizeof(uint8_t));
     }
 }
 
-/* std/str.ail:222: fn write_str(&mut self, text: &Str) */
+/* std/str.ail:232: fn write_str(&mut self, text: &Str) */
 static inline void Str_write_str(Str *self, ail_bytes text) {
     Str_push_str(self, text);
 }
 
 /* A character as it is shown between quotes of either kind.
- * std/str.ail:228: fn escaped(character: &Str) -> &Str */
+ * std/str.ail:238: fn escaped(character: &Str) -> &Str */
 static inline ail_bytes str_escaped(ail_bytes character) {
-    (void)&character.ptr[ail_index(0u, character.len, AIL_AT(std_str, 229))];
+    (void)&character.ptr[ail_index(0u, character.len, AIL_AT(std_str, 239))];
     switch (character.ptr[0u]) {
     case '\\': {
         return AIL_TEXT("\\\\");
@@ -2079,22 +2342,22 @@ static inline ail_bytes str_escaped(ail_bytes character) {
     }
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
 static inline void Str_show_Stderr(ail_bytes self, Stderr *out) {
     Stderr_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Str */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Str */
 static inline void Str_show_Str(ail_bytes self, Str *out) {
     Str_write_str(out, self);
 }
 
-/* std/str.ail:244: fn show_nested<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:254: fn show_nested<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_nested_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, AIL_TEXT("\""));
     size_t len_now = self.len;
@@ -2110,19 +2373,19 @@ static inline void Str_show_nested_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, AIL_TEXT("\""));
 }
 
-/* std/str.ail:281: fn empty_str() -> Str */
+/* std/str.ail:291: fn empty_str() -> Str */
 static inline Str str_empty_str(void) {
     return Str_new();
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
 static inline void str_append_shown_Str(Str *text, ail_bytes value) {
     Str_show_Str(value, text);
 }
 
-/* std/str_build.ail:32: fn to_string(&self) -> Str, for T = Str */
+/* std/str_build.ail:33: fn to_string(&self) -> Str, for T = Str */
 static inline Str Str_to_string(ail_bytes self) {
-    /* 33: f"{self}" */
+    /* 34: f"{self}" */
     Str text = str_empty_str();
     str_append_shown_Str(&text, self);
     return text;

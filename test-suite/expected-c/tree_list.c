@@ -18,10 +18,12 @@
 enum {
     AIL_FILE_tree_list,
     AIL_FILE_std_block,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_str
 };
 
-static const char *const ail_files[] = { "tree_list.ail", "std/block.ail", "std/str.ail" };
+static const char *const ail_files[] = { "tree_list.ail", "std/block.ail",
+    "std/decimal_digits.ail", "std/str.ail" };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
 #ifndef AIL_HOSTED
@@ -45,6 +47,13 @@ static const char *const ail_files[] = { "tree_list.ail", "std/block.ail", "std/
 #define AIL_NORETURN
 #define AIL_COLD
 #define AIL_INLINE inline
+#endif
+
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
 #endif
 
 #ifdef __GNUC__
@@ -113,6 +122,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -120,6 +145,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -240,6 +266,17 @@ AIL_NORETURN AIL_COLD static void ail_fail_text(ail_bytes cause, ail_site at) {
 
 AIL_NORETURN AIL_COLD static void ail_fail(const char *cause, ail_site at) {
     ail_fail_text(ail_text_of(cause), at);
+}
+
+static AIL_INLINE size_t ail_index(size_t index, size_t length, ail_site at) {
+    if (index >= length) { ail_fail("index out of range", at); }
+    return index;
+}
+
+/* The length of low..high, which must lie within a slice. */
+static AIL_INLINE size_t ail_range(size_t low, size_t high, size_t length, ail_site at) {
+    if (low > high || high > length) { ail_fail("index out of range", at); }
+    return high - low;
 }
 
 #if defined(AIL_HEAP_SIZE)
@@ -393,7 +430,8 @@ static inline size_t ail_size_class(size_t size) {
 /* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
  * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
 #ifndef AIL_HUGE_PAGES
-#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) \
+    && !defined(AIL_MALLOC)
 #define AIL_HUGE_PAGES 1
 #else
 #define AIL_HUGE_PAGES 0
@@ -586,12 +624,14 @@ static AIL_INLINE size_t ail_multiply_usize(size_t a, size_t b, ail_site at) {
 
 /* ======== Types ======== */
 
-typedef struct Array_u8_20 Array_u8_20;
+typedef struct Array_u8_24 Array_u8_24;
 typedef struct Fn_i64_Str Fn_i64_Str;
 typedef struct List_Str_Cons_cell List_Str_Cons_cell;
 typedef struct List_i64_Cons_cell List_i64_Cons_cell;
+typedef struct MutSlice_u8 MutSlice_u8;
 typedef struct Stdout Stdout;
 typedef struct Str Str;
+typedef struct Tuple_MutPtr_u8_usize Tuple_MutPtr_u8_usize;
 
 /* tree_list.ail:3: List<i64>
  * Nil is NULL. */
@@ -620,8 +660,18 @@ struct Stdout {
     ail_unit empty;
 };
 
-struct Array_u8_20 {
-    uint8_t items[20];
+struct Array_u8_24 {
+    uint8_t items[24];
+};
+
+struct MutSlice_u8 {
+    uint8_t *ptr;
+    size_t len;
+};
+
+struct Tuple_MutPtr_u8_usize {
+    uint8_t *_0;
+    size_t _1;
 };
 
 struct List_i64_Cons_cell {
@@ -642,16 +692,31 @@ static void List_Str_free(List_Str next);
 static inline List_i64 List_i64_Cons(int64_t field_0, List_i64 field_1, ail_site at);
 static inline void List_i64_drop(List_i64 *self);
 static void List_i64_free(List_i64 next);
-static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
+static inline ail_bytes Slice_u8_run(ail_bytes all, size_t low, size_t high, ail_site at);
 static inline Str Fn_i64_Str_call(Fn_i64_Str self, int64_t argument1);
 static inline size_t block_grown(size_t capacity, size_t needed, size_t least);
 static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capacity,
     size_t new_capacity);
+static inline bool bytes_IS_LARGE_TARGET(void);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to);
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count);
 static inline size_t usize_max(size_t self, size_t other);
 static inline void Stdout_write_str(Stdout *self, ail_bytes text);
 static inline void console_print_Str(ail_bytes value);
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline bool usize_lt(const size_t *self, const size_t *other);
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer);
 static inline uint64_t num_magnitude_i64(int64_t value);
 static inline void i64_show_Str(const int64_t *self, Str *out);
 static inline Str Str_new(void);
@@ -724,8 +789,15 @@ static void List_i64_free(List_i64 next) {
 }
 
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
-static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high) {
-    all.len = high - low;
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline ail_bytes Slice_u8_run(ail_bytes all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
     if (low != 0u) { all.ptr = all.ptr + low; }
     return all;
 }
@@ -762,6 +834,58 @@ static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capa
     return larger;
 }
 
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
+/* Copies bytes to a place that does not overlap them. Pieces of text are mostly short and of all
+ * lengths, so those are copied in parts that overlap, with few branches to guess and no call.
+ * std/bytes.ail:95: unsafe fn copy_bytes(bytes: &[u8], to: *mut u8) */
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to) {
+    Tuple_MutPtr_u8_usize parts = { (uint8_t *)bytes.ptr, bytes.len };
+    uint8_t *from = parts._0;
+    size_t len = parts._1;
+    if (!bytes_IS_LARGE_TARGET() || len > 32u) {
+        ail_copy(to, from, len * sizeof(uint8_t));
+    } else if (len > 16u) {
+        bytes_copy_part(from, to, 0u, 16u);
+        bytes_copy_part(from, to, len - 16u, 16u);
+    } else if (len >= 4u) {
+        size_t inner = len / 8u * 4u;
+        bytes_copy_part(from, to, 0u, 4u);
+        bytes_copy_part(from, to, inner, 4u);
+        bytes_copy_part(from, to, len - 4u - inner, 4u);
+        bytes_copy_part(from, to, len - 4u, 4u);
+    } else if (len > 0u) {
+        bytes_copy_part(from, to, 0u, 1u);
+        bytes_copy_part(from, to, len / 2u, 1u);
+        bytes_copy_part(from, to, len - 1u, 1u);
+    }
+}
+
+/* std/bytes.ail:116: unsafe fn copy_part(from: *mut u8, to: *mut u8, at: usize, count: usize) */
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count) {
+    ail_copy(to + at, from + at, count * sizeof(uint8_t));
+}
+
 /* The greater of two values, or the other if they are equal.
  * std/cmp.ail:50: fn max(self, other: Self) -> Self, for Self = usize */
 static inline size_t usize_max(size_t self, size_t other) {
@@ -785,16 +909,30 @@ static inline void console_print_Str(ail_bytes value) {
     Str_show_Stdout(value, &new_stdout);
 }
 
-/* std/num.ail:65: fn lt(&self, other: &T) -> bool, for T = usize */
-static inline bool usize_lt(const size_t *self, const size_t *other) {
-    return *self < *other;
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u64 */
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start = decimal_digits_spell_by_words(number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u64(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u64 */
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u64 */
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
     while (start >= 2u) {
         uint8_t pair = (uint8_t)(number % 100u);
         number = number / 100u;
@@ -808,14 +946,71 @@ static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array
             break;
         }
     }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
+    return start;
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
+}
+
+/* std/num.ail:65: fn lt(&self, other: &T) -> bool, for T = usize */
+static inline bool usize_lt(const size_t *self, const size_t *other) {
+    return *self < *other;
+}
+
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i64 */
 static inline uint64_t num_magnitude_i64(int64_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -824,13 +1019,13 @@ static inline uint64_t num_magnitude_i64(int64_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i64, W = Str */
 static inline void i64_show_Str(const int64_t *self, Str *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u64(num_magnitude_i64(*self), *self < 0, &buffer);
     Str_write_str(out, text);
 }
 
@@ -855,12 +1050,13 @@ static inline ail_bytes Str_as_bytes(ail_bytes self) {
 /* Makes room for more bytes.
  * std/str.ail:58: fn reserve(&mut self, more: usize) */
 static inline void Str_reserve(Str *self, size_t more) {
-    if (ail_add_usize(self->len, more, AIL_AT(std_str, 59)) > self->capacity && more > 0u) {
-        Str_grow(self, ail_add_usize(self->len, more, AIL_AT(std_str, 59)));
+    size_t needed = ail_add_usize(self->len, more, AIL_AT(std_str, 59));
+    if (AIL_RARELY(needed > self->capacity) && more > 0u) {
+        Str_grow(self, needed);
     }
 }
 
-/* std/str.ail:62: fn grow(&mut self, needed: usize) */
+/* std/str.ail:63: fn grow(&mut self, needed: usize) */
 static inline void Str_grow(Str *self, size_t needed) {
     size_t capacity = block_grown(self->capacity, needed, 16u);
     self->ptr = block_enlarged_u8(self->ptr, self->len, self->capacity, capacity);
@@ -868,7 +1064,7 @@ static inline void Str_grow(Str *self, size_t needed) {
 }
 
 /* Adds a string at the end.
- * std/str.ail:101: fn push_str(&mut self, text: &Str) */
+ * std/str.ail:108: fn push_str(&mut self, text: &Str) */
 static inline void Str_push_str(Str *self, ail_bytes text) {
     Str_reserve(self, text.len);
     size_t at = self->len;
@@ -877,44 +1073,43 @@ static inline void Str_push_str(Str *self, ail_bytes text) {
 }
 
 /* Copies a text over bytes that are on the heap.
- * std/str.ail:109: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
+ * std/str.ail:116: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text) {
-    uint8_t *start = (uint8_t *)Str_as_bytes(text).ptr;
-    ail_copy(self->ptr + at, start, text.len * sizeof(uint8_t));
+    bytes_copy_bytes(Str_as_bytes(text), self->ptr + at);
 }
 
-/* std/str.ail:178: drop(&mut self) */
+/* std/str.ail:184: drop(&mut self) */
 static inline void Str_drop(Str *self) {
     if (self->capacity > 0u) {
         ail_free(self->ptr, self->capacity * sizeof(uint8_t));
     }
 }
 
-/* std/str.ail:222: fn write_str(&mut self, text: &Str) */
+/* std/str.ail:232: fn write_str(&mut self, text: &Str) */
 static inline void Str_write_str(Str *self, ail_bytes text) {
     Str_push_str(self, text);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
 /* An integer in decimal.
- * std/str.ail:266: fn int_to_str(value: Int) -> Str */
+ * std/str.ail:276: fn int_to_str(value: Int) -> Str */
 static inline Str str_int_to_str(int64_t value) {
-    /* 267: f"{value}" */
+    /* 277: f"{value}" */
     Str text = str_empty_str();
     str_append_shown_i64(&text, &value);
     return text;
 }
 
-/* std/str.ail:281: fn empty_str() -> Str */
+/* std/str.ail:291: fn empty_str() -> Str */
 static inline Str str_empty_str(void) {
     return Str_new();
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = i64 */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = i64 */
 static inline void str_append_shown_i64(Str *text, const int64_t *value) {
     i64_show_Str(value, text);
 }

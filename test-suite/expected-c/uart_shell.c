@@ -20,13 +20,14 @@ enum {
     AIL_FILE_std_array_str,
     AIL_FILE_std_ascii,
     AIL_FILE_std_chars,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_num,
     AIL_FILE_std_ring,
     AIL_FILE_std_text
 };
 
 static const char *const ail_files[] = { "uart_shell.ail", "std/array_str.ail", "std/ascii.ail",
-    "std/chars.ail", "std/num.ail", "std/ring.ail", "std/text.ail" };
+    "std/chars.ail", "std/decimal_digits.ail", "std/num.ail", "std/ring.ail", "std/text.ail" };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
 #ifndef AIL_HOSTED
@@ -97,6 +98,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -104,6 +121,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -350,16 +368,15 @@ typedef struct Option_Tuple_u32_usize Option_Tuple_u32_usize;
 typedef struct Option_u32 Option_u32;
 typedef struct Option_u8 Option_u8;
 typedef struct Option_usize Option_usize;
-typedef struct Range_usize Range_usize;
 typedef struct Result_ArrayStr_40_Damage Result_ArrayStr_40_Damage;
 typedef struct Result_Unit_CapacityError Result_Unit_CapacityError;
 typedef struct Result_u16_ParseError Result_u16_ParseError;
-typedef struct Rev_Range_usize Rev_Range_usize;
 typedef struct Ring_Input_32 Ring_Input_32;
 typedef struct Stdout Stdout;
 typedef struct Str Str;
 typedef struct Tuple_Ref_Str_Ref_Str Tuple_Ref_Str_Ref_Str;
 typedef struct Tuple_u32_usize Tuple_u32_usize;
+typedef struct Tuple_u64_u64 Tuple_u64_u64;
 typedef struct Tuple_usize_bool Tuple_usize_bool;
 
 /* Why a line is thrown away. What is left of it could be another command than was meant.
@@ -392,7 +409,7 @@ enum {
 };
 
 /* Why a text is not a number or a `bool`.
- * std/num.ail:15: ParseError */
+ * std/num.ail:17: ParseError */
 typedef uint8_t ParseError;
 
 enum {
@@ -653,22 +670,15 @@ struct Tuple_usize_bool {
     bool _1;
 };
 
-/* `start..end`.
- * std/range.ail:9: Range<usize> */
-struct Range_usize {
-    size_t start;
-    size_t end;
-};
-
-/* The iterator that `rev` makes.
- * std/iter_adapters.ail:235: Rev<Range<usize>> */
-struct Rev_Range_usize {
-    Range_usize inner;
+struct Tuple_u64_u64 {
+    uint64_t _0;
+    uint64_t _1;
 };
 
 /* ======== Prototypes ======== */
 
 static inline MutSlice_u8 MutSlice_u8_part(MutSlice_u8 all, size_t low, size_t high);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
 static inline void MutexGuard_Ring_Input_32_drop(MutexGuard_Ring_Input_32 *self);
 static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high);
 static inline ail_bytes Slice_u8_run(ail_bytes all, size_t low, size_t high, ail_site at);
@@ -692,9 +702,15 @@ static inline uint32_t Atomic_u32_exchange(const Atomic_u32 *self, uint32_t valu
 static inline uint32_t Atomic_u32_load(const Atomic_u32 *self, Ordering order);
 static inline uint32_t Atomic_u32_fetch_add(const Atomic_u32 *self, uint32_t operand,
     Ordering order);
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+    uint8_t last, size_t distance);
+static inline size_t byte_scan_lowest_marked(uint64_t marks);
+static inline bool bytes_IS_LARGE_TARGET(void);
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at);
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at);
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
 static inline uint64_t bytes_short_word(ail_bytes bytes);
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right);
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right);
@@ -721,6 +737,16 @@ static inline bool *UnsafeCell_bool_get(const bool *self);
 static inline uint32_t *UnsafeCell_u32_get(const uint32_t *self);
 static inline Masked Masked_new(void);
 static inline void Masked_drop(Masked *self);
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+    Array_u8_20 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_20 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline bool fmt_starts_character(uint8_t byte);
 static inline Result_u16_ParseError u16_from_str_radix(ail_bytes text, uint32_t radix,
     ail_site at);
@@ -731,8 +757,6 @@ static inline Option_MutexGuard_Ring_Input_32 Mutex_Ring_Input_32_try_lock(
     const Mutex_Ring_Input_32 *self);
 static inline Ring_Input_32 *MutexGuard_Ring_Input_32_get_mut(MutexGuard_Ring_Input_32 *self);
 static inline void MutexGuard_Ring_Input_32_destructor(MutexGuard_Ring_Input_32 *self);
-static inline Rev_Range_usize Range_usize_rev(Range_usize self);
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self);
 static inline ArrayStr_40 mem_replace_ArrayStr_40(ArrayStr_40 *place, ArrayStr_40 value);
 static inline Option_Damage mem_replace_Option_Damage(Option_Damage *place, Option_Damage value);
 static inline bool mem_replace_bool(bool *place, bool value);
@@ -743,7 +767,6 @@ static inline void Reg_u32_set_bits(uint32_t *self, uint32_t mask);
 static inline bool num_is_signed_u16(void);
 static inline bool usize_lt(const size_t *self, const size_t *other);
 static inline Result_u16_ParseError u16_from_str(ail_bytes text);
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer);
 static inline uint64_t num_magnitude_u16(uint16_t value);
 static inline uint64_t num_magnitude_u32(uint32_t value);
 static inline void u16_show_Stdout(const uint16_t *self, Stdout *out);
@@ -762,7 +785,6 @@ static inline void ptr_write_Input(Input *to, Input value);
 static inline uint32_t ptr_read_volatile_u32(const uint32_t *from);
 static inline void ptr_write_volatile_u32(uint32_t *to, uint32_t value);
 static inline void ptr_copy_u8(const uint8_t *from, uint8_t *to, size_t count);
-static inline Option_usize Range_usize_next_back(Range_usize *self);
 static inline size_t Ring_Input_32_capacity(const Ring_Input_32 *self);
 static inline size_t Ring_Input_32_slot(const Ring_Input_32 *self, size_t index);
 static inline void Ring_Input_32_push_back(Ring_Input_32 *self, Input value, ail_site at);
@@ -780,7 +802,10 @@ static inline bool Str_eq(ail_bytes self, ail_bytes other);
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out);
 static inline size_t u8_width(const uint8_t *self);
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at);
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from);
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from);
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+    size_t from, size_t last);
 static inline Option_Tuple_Ref_Str_Ref_Str Str_split_once_u8(ail_bytes self, uint8_t pattern);
 static inline ail_bytes Str_trim(ail_bytes self);
 static inline ail_bytes Str_trim_start(ail_bytes self);
@@ -867,6 +892,13 @@ static uint32_t *const uart_shell_NVIC_ENABLE = (uint32_t *)0xe000e100u;
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
 static inline MutSlice_u8 MutSlice_u8_part(MutSlice_u8 all, size_t low, size_t high) {
     all.len = high - low;
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
     if (low != 0u) { all.ptr = all.ptr + low; }
     return all;
 }
@@ -1061,13 +1093,54 @@ static inline uint32_t Atomic_u32_fetch_add(const Atomic_u32 *self, uint32_t ope
     return result;
 }
 
-/* std/bytes.ail:6: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
+/* Goes on from `at` past places where `first` is not, or `last` is not `distance` bytes later. It
+ * may stop a few places short of the end.
+ * std/byte_scan.ail:27: fn skip_to_pair(bytes: &[u8], var at: usize, first: u8, last: u8,
+ * distance: usize) -> usize */
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+        uint8_t last, size_t distance) {
+    if (!bytes_IS_LARGE_TARGET() || distance >= bytes.len || bytes.len - distance < 8u) {
+        return at;
+    }
+    Tuple_u64_u64 parts =
+        { (uint64_t)first * 72340172838076673u, (uint64_t)last * 72340172838076673u };
+    uint64_t firsts = parts._0;
+    uint64_t lasts = parts._1;
+    while (at <= bytes.len - distance - 8u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        Tuple_u64_u64 parts_2 = { word_at_result, bytes_word_at(bytes, at + distance) };
+        uint64_t here = parts_2._0;
+        uint64_t later = parts_2._1;
+        uint64_t unlike = (here ^ firsts) | (later ^ lasts);
+        uint64_t marks = (unlike - 72340172838076673u) & ~unlike & 9259542123273814144u;
+        if (marks != 0u) {
+            return at + byte_scan_lowest_marked(marks);
+        }
+        at = at + 8u;
+    }
+    return at;
+}
+
+/* The place of the lowest byte whose high bit is set. The product brings it to the top.
+ * std/byte_scan.ail:42: fn lowest_marked(marks: u64) -> usize */
+static inline size_t byte_scan_lowest_marked(uint64_t marks) {
+    uint64_t lowest = marks & (0u - marks);
+    return (size_t)(((lowest >> 7) * 0x1020304050607u) >> 56);
+}
+
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* std/bytes.ail:9: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at) {
     return (uint32_t)*(start + at);
 }
 
 /* The four bytes from `at` on, which must exist.
- * std/bytes.ail:11: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:14: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
     uint8_t *start = (uint8_t *)bytes.ptr + at;
     uint32_t byte_at_result = bytes_byte_at(start, 0u);
@@ -1077,14 +1150,30 @@ static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
 }
 
 /* The eight bytes from `at` on, which must exist.
- * std/bytes.ail:18: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:21: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at) {
     uint64_t half_word_at_result = bytes_half_word_at(bytes, at);
     return half_word_at_result | (bytes_half_word_at(bytes, at + 4u) << 32);
 }
 
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
 /* A word that holds each of up to eight bytes at least once.
- * std/bytes.ail:28: fn short_word(bytes: &[u8]) -> u64 */
+ * std/bytes.ail:45: fn short_word(bytes: &[u8]) -> u64 */
 static inline uint64_t bytes_short_word(ail_bytes bytes) {
     size_t len = bytes.len;
     if (len >= 4u) {
@@ -1099,7 +1188,7 @@ static inline uint64_t bytes_short_word(ail_bytes bytes) {
 }
 
 /* Whether two runs of bytes are equal.
- * std/bytes.ail:36: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
+ * std/bytes.ail:64: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
     size_t len = left.len;
     if (len != right.len) {
@@ -1119,7 +1208,7 @@ static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
 }
 
 /* How many bytes two runs share at their start, counting only whole words.
- * std/bytes.ail:52: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
+ * std/bytes.ail:85: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
     size_t slice_len_result = left.len;
     size_t shorter = usize_min(slice_len_result, right.len);
@@ -1154,7 +1243,7 @@ static inline void Character_show_Stdout(const Character *self, Stdout *out) {
 }
 
 /* The number of bytes that a code point takes.
- * std/chars.ail:9: fn encoded_width(point: u32) -> usize */
+ * std/chars.ail:10: fn encoded_width(point: u32) -> usize */
 static inline size_t chars_encoded_width(uint32_t point) {
     if (point < 0x80u) {
         return 1u;
@@ -1167,13 +1256,13 @@ static inline size_t chars_encoded_width(uint32_t point) {
     }
 }
 
-/* std/chars.ail:13: fn is_scalar(point: u32) -> bool */
+/* std/chars.ail:14: fn is_scalar(point: u32) -> bool */
 static inline bool chars_is_scalar(uint32_t point) {
     return point < 0xd800u || (point > 0xdfffu && point <= 0x10ffffu);
 }
 
 /* Whether a code point is white space in Unicode.
- * std/chars.ail:18: fn is_space(point: u32) -> bool */
+ * std/chars.ail:19: fn is_space(point: u32) -> bool */
 static inline bool chars_is_space(uint32_t point) {
     if (point < 0x80u) {
         return point == 0x20u || (point >= 9u && point <= 13u);
@@ -1190,10 +1279,10 @@ static inline bool chars_is_space(uint32_t point) {
 }
 
 /* The code point and the width of a valid sequence of several bytes at the start of a text.
- * std/chars.ail:28: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:29: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
     size_t width = 0u;
-    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 29))];
+    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 30))];
     if (text.ptr[0u] >= 0xc0u && text.ptr[0u] <= 0xdfu) {
         width = 2u;
     } else if (text.ptr[0u] >= 0xe0u && text.ptr[0u] <= 0xefu) {
@@ -1223,7 +1312,7 @@ static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
 }
 
 /* The first code point and its width.
- * std/chars.ail:45: fn first_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:46: fn first_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
     if (text.len == 0u) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
@@ -1238,7 +1327,7 @@ static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
 }
 
 /* The last code point and its width.
- * std/chars.ail:52: fn last_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:53: fn last_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
     Tuple_u32_usize last_now = {0};
     Option_usize checked_sub_result = usize_checked_sub(text.len, 1u);
@@ -1246,18 +1335,18 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     size_t start = checked_sub_result.as.Some;
-    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 54)) < 4u
+    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 55)) < 4u
             && !fmt_starts_character(
-                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 54))])) {
+                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 55))])) {
         start = start - 1u;
     }
     Option_Tuple_u32_usize first_char_result =
-        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 55)));
+        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 56)));
     if (first_char_result.tag == Option_None) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     Tuple_u32_usize last = first_char_result.as.Some;
-    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 56));
+    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 57));
     if (value == text.len) {
         last_now = last;
     } else {
@@ -1267,7 +1356,7 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
 }
 
 /* Writes a code point, or U+FFFD if it is not valid, into a buffer, and gives the bytes used.
- * std/chars.ail:60: fn encode_utf8(point: u32, buffer: &mut [u8; 4]) -> &Str */
+ * std/chars.ail:61: fn encode_utf8(point: u32, buffer: &mut [u8; 4]) -> &Str */
 static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
     uint32_t rest = 0u;
     uint8_t value = 0u;
@@ -1277,13 +1366,11 @@ static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
         rest = 65533u;
     }
     size_t width = chars_encoded_width(rest);
-    Rev_Range_usize iterator = Range_usize_rev((Range_usize){ .start = 1u, .end = width });
-    for (;;) {
-        Option_usize next_result = Rev_Range_usize_next(&iterator);
-        if (next_result.tag != Option_Some) { break; }
-        size_t i = next_result.as.Some;
-        buffer->items[ail_index(i, 4u, AIL_AT(std_chars, 64))] =
-            (uint8_t)(0x80u | (uint8_t)((uint8_t)rest & 0x3fu));
+    size_t above = width;
+    while (above > 1u) {
+        above = above - 1u;
+        size_t i = above;
+        buffer->items[i] = (uint8_t)(0x80u | (uint8_t)((uint8_t)rest & 0x3fu));
         rest = rest >> 6;
     }
     if (width == 1u) {
@@ -1385,6 +1472,103 @@ static inline Masked Masked_new(void) {
 static inline void Masked_drop(Masked *self) {
     (void)self;
     ail_unmask();
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u32 */
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+        Array_u8_20 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start =
+            decimal_digits_spell_by_words((uint64_t)number, (MutSlice_u8){ buffer->items, 20u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u32(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 20u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 20u }, start, 20u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u32 */
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_20 *buffer) {
+    size_t start = 20u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
 }
 
 /* Whether a byte starts a character, rather than continues one.
@@ -1513,17 +1697,6 @@ static inline void MutexGuard_Ring_Input_32_destructor(MutexGuard_Ring_Input_32 
     *get_result = false;
 }
 
-/* Goes through the values last first.
- * std/iter.ail:273: fn rev(self) -> Rev<Self>, for Self = Range<usize>, T = usize */
-static inline Rev_Range_usize Range_usize_rev(Range_usize self) {
-    return (Rev_Range_usize){ .inner = self };
-}
-
-/* std/iter_adapters.ail:240: fn next(&mut self) -> Option<T>, for T = usize, I = Range<usize> */
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self) {
-    return Range_usize_next_back(&self->inner);
-}
-
 /* Puts a value in a place, and gives what was there.
  * std/mem.ail:98: fn replace<T>(place: &mut T, value: T) -> T, for T = ArrayStr<40> */
 static inline ArrayStr_40 mem_replace_ArrayStr_40(ArrayStr_40 *place, ArrayStr_40 value) {
@@ -1575,7 +1748,7 @@ static inline void Reg_u32_set_bits(uint32_t *self, uint32_t mask) {
     Reg_u32_write(self, Reg_u32_read(self) | mask);
 }
 
-/* std/num.ail:41: fn is_signed<T: Integer>() -> bool, for T = u16 */
+/* std/num.ail:43: fn is_signed<T: Integer>() -> bool, for T = u16 */
 static inline bool num_is_signed_u16(void) {
     uint16_t zero = 0u;
     return ail_complement_u16(zero) < zero;
@@ -1586,37 +1759,12 @@ static inline bool usize_lt(const size_t *self, const size_t *other) {
     return *self < *other;
 }
 
-/* std/num.ail:122: fn from_str(text: &Str) -> Result<T, ParseError>, for T = u16 */
+/* std/num.ail:126: fn from_str(text: &Str) -> Result<T, ParseError>, for T = u16 */
 static inline Result_u16_ParseError u16_from_str(ail_bytes text) {
-    return u16_from_str_radix(text, 10u, AIL_AT(std_num, 123));
+    return u16_from_str_radix(text, 10u, AIL_AT(std_num, 127));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u32 */
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = u16 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = u16 */
 static inline uint64_t num_magnitude_u16(uint16_t value) {
     if (ail_less_u16(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -1625,7 +1773,7 @@ static inline uint64_t num_magnitude_u16(uint16_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = u32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = u32 */
 static inline uint64_t num_magnitude_u32(uint32_t value) {
     if (ail_less_u32(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -1634,25 +1782,25 @@ static inline uint64_t num_magnitude_u32(uint32_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = u16, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = u16, W = Stdout */
 static inline void u16_show_Stdout(const uint16_t *self, Stdout *out) {
     Array_u8_20 buffer;
     for (size_t i = 0u; i < 20u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text =
-        num_decimal_of_u32((uint32_t)num_magnitude_u16(*self), ail_less_u16(*self, 0u), &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_u16(*self),
+        ail_less_u16(*self, 0u), &buffer);
     Stdout_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = u32, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = u32, W = Stdout */
 static inline void u32_show_Stdout(const uint32_t *self, Stdout *out) {
     Array_u8_20 buffer;
     for (size_t i = 0u; i < 20u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text =
-        num_decimal_of_u32((uint32_t)num_magnitude_u32(*self), ail_less_u32(*self, 0u), &buffer);
+    ail_bytes text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_u32(*self),
+        ail_less_u32(*self, 0u), &buffer);
     Stdout_write_str(out, text);
 }
 
@@ -1742,15 +1890,6 @@ static inline void ptr_write_volatile_u32(uint32_t *to, uint32_t value) {
  * std/ptr.ail:48: unsafe fn copy<T>(from: *const T, to: *mut T, count: usize), for T = u8 */
 static inline void ptr_copy_u8(const uint8_t *from, uint8_t *to, size_t count) {
     ail_copy(to, from, count * sizeof(uint8_t));
-}
-
-/* std/range.ail:29: fn next_back(&mut self) -> Option<T>, for T = usize */
-static inline Option_usize Range_usize_next_back(Range_usize *self) {
-    if (self->start >= self->end) {
-        return (Option_usize){ .tag = Option_None };
-    }
-    self->end = self->end - 1u;
-    return (Option_usize){ .tag = Option_Some, .as.Some = self->end };
 }
 
 /* The most that it can hold.
@@ -1856,31 +1995,36 @@ static inline Result_u16_ParseError Str_parse_u16(ail_bytes self) {
     return u16_from_str(self);
 }
 
-/* std/str.ail:204: fn eq(&self, other: &Str) -> bool */
+/* std/str.ail:210: fn eq(&self, other: &Str) -> bool */
 static inline bool Str_eq(ail_bytes self, ail_bytes other) {
     ail_bytes as_bytes_result = Str_as_bytes(self);
     return bytes_same_bytes(as_bytes_result, Str_as_bytes(other));
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
 /* The number of bytes in a match.
- * std/text.ail:14: fn width(&self) -> usize, for Self = u8 */
+ * std/text.ail:16: fn width(&self) -> usize, for Self = u8 */
 static inline size_t u8_width(const uint8_t *self) {
     (void)self;
     return 1u;
 }
 
-/* std/text.ail:55: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:72: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at) {
-    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 56))] == *self;
+    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 73))] == *self;
+}
+
+/* std/text.ail:76: fn skip(&self, text: &Str, from: usize) -> usize */
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from) {
+    return byte_scan_skip_to_pair(Str_as_bytes(text), from, *self, *self, 0u);
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from) {
     size_t len_now = text.len;
@@ -1889,7 +2033,10 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_u8(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -1898,8 +2045,23 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
     return (Option_usize){ .tag = Option_None };
 }
 
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = u8 */
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+        size_t from, size_t last) {
+    size_t at = u8_skip(pattern, text, from);
+    while (at <= last) {
+        if (u8_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = u8_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
 /* The parts before and after the first match.
- * std/text.ail:183: fn split_once<P: Pattern>(&self, pattern: P) -> Option<(&Str, &Str)>, for P =
+ * std/text.ail:218: fn split_once<P: Pattern>(&self, pattern: P) -> Option<(&Str, &Str)>, for P =
  * u8 */
 static inline Option_Tuple_Ref_Str_Ref_Str Str_split_once_u8(ail_bytes self, uint8_t pattern) {
     Option_usize find_from_result = text_find_from_u8(self, &pattern, 0u);
@@ -1907,20 +2069,20 @@ static inline Option_Tuple_Ref_Str_Ref_Str Str_split_once_u8(ail_bytes self, uin
         return (Option_Tuple_Ref_Str_Ref_Str){ .tag = Option_None };
     }
     size_t at = find_from_result.as.Some;
-    ail_bytes self_ref = Slice_u8_run(self, 0u, at, AIL_AT(std_text, 185));
+    ail_bytes self_ref = Slice_u8_run(self, 0u, at, AIL_AT(std_text, 220));
     size_t value = at + u8_width(&pattern);
     return (Option_Tuple_Ref_Str_Ref_Str){ .tag = Option_Some, .as.Some = (Tuple_Ref_Str_Ref_Str){
-        self_ref, Slice_u8_run(self, value, self.len, AIL_AT(std_text, 185)) } };
+        self_ref, Slice_u8_run(self, value, self.len, AIL_AT(std_text, 220)) } };
 }
 
 /* The string without white space at either end.
- * std/text.ail:195: fn trim(&self) -> &Str */
+ * std/text.ail:230: fn trim(&self) -> &Str */
 static inline ail_bytes Str_trim(ail_bytes self) {
     return Str_trim_end(Str_trim_start(self));
 }
 
 /* The string without white space at its start.
- * std/text.ail:200: fn trim_start(&self) -> &Str */
+ * std/text.ail:235: fn trim_start(&self) -> &Str */
 static inline ail_bytes Str_trim_start(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -1931,13 +2093,13 @@ static inline ail_bytes Str_trim_start(ail_bytes self) {
         if (!chars_is_space(point)) {
             break;
         }
-        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_text, 204));
+        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_text, 239));
     }
     return rest;
 }
 
 /* The string without white space at its end.
- * std/text.ail:210: fn trim_end(&self) -> &Str */
+ * std/text.ail:245: fn trim_end(&self) -> &Str */
 static inline ail_bytes Str_trim_end(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -1948,7 +2110,7 @@ static inline ail_bytes Str_trim_end(ail_bytes self) {
         if (!chars_is_space(point)) {
             break;
         }
-        size_t value = ail_subtract_usize(rest.len, width, AIL_AT(std_text, 214));
+        size_t value = ail_subtract_usize(rest.len, width, AIL_AT(std_text, 249));
         rest = Slice_u8_part(rest, 0u, value);
     }
     return rest;

@@ -29,6 +29,7 @@ enum {
     AIL_FILE_std_block,
     AIL_FILE_std_bytes,
     AIL_FILE_std_chars,
+    AIL_FILE_std_decimal_digits,
     AIL_FILE_std_io,
     AIL_FILE_std_io_error,
     AIL_FILE_std_iter_adapters,
@@ -38,6 +39,8 @@ enum {
     AIL_FILE_std_slice,
     AIL_FILE_std_slots,
     AIL_FILE_std_sort,
+    AIL_FILE_std_sort_radix,
+    AIL_FILE_std_sort_short,
     AIL_FILE_std_sort_stable,
     AIL_FILE_std_split,
     AIL_FILE_std_str,
@@ -49,10 +52,11 @@ enum {
 
 static const char *const ail_files[] = {
     "word_frequency.ail", "std/ascii.ail", "std/block.ail", "std/bytes.ail", "std/chars.ail",
-        "std/io.ail", "std/io_error.ail", "std/iter_adapters.ail", "std/iter_sinks.ail",
-        "std/map.ail", "std/num.ail", "std/slice.ail",
-    "std/slots.ail", "std/sort.ail", "std/sort_stable.ail", "std/split.ail", "std/str.ail",
-        "std/str_build.ail", "std/text.ail", "std/unicode.ail", "std/vec.ail"
+        "std/decimal_digits.ail", "std/io.ail", "std/io_error.ail", "std/iter_adapters.ail",
+        "std/iter_sinks.ail", "std/map.ail", "std/num.ail",
+    "std/slice.ail", "std/slots.ail", "std/sort.ail", "std/sort_radix.ail", "std/sort_short.ail",
+        "std/sort_stable.ail", "std/split.ail", "std/str.ail", "std/str_build.ail", "std/text.ail",
+        "std/unicode.ail", "std/vec.ail"
 };
 
 /* With -DAIL_HOSTED=0 no C library is used. */
@@ -77,6 +81,13 @@ static const char *const ail_files[] = {
 #define AIL_NORETURN
 #define AIL_COLD
 #define AIL_INLINE inline
+#endif
+
+/* A test that is seldom true. Moving its branch out of the way can cost bytes. */
+#if AIL_BUILTINS && !defined(__OPTIMIZE_SIZE__)
+#define AIL_RARELY(test) (__builtin_expect((test), 0) != 0)
+#else
+#define AIL_RARELY(test) (test)
 #endif
 
 #ifdef __GNUC__
@@ -145,6 +156,22 @@ static void ail_check_stdout(bool written) {
     if (!written) { perror("error: could not write to standard output"); exit(101); }
 }
 
+/* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
+ * makes
+ * these fields part of its binary interface. A line-buffered stream shows no room in them. */
+#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
+    char *next = stdout->_IO_write_ptr;
+    char *end = stdout->_IO_write_end;
+    if (len == 0u || next == NULL || end <= next || len > (size_t)(end - next)) { return false; }
+    stdout->_IO_write_ptr = next + len;
+    if (len == 1u) { *next = (char)*bytes; } else { memcpy(next, bytes, len); }
+    return true;
+}
+#else
+#define ail_buffer_stdout(bytes, len) false
+#endif
+
 #if AIL_POSIX
 #  include <signal.h>
 #endif
@@ -152,6 +179,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
+    if (ail_buffer_stdout(bytes, len)) { return true; }
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
         if (putc_unlocked(*bytes++, stdout) == EOF) { return false; }
     }
@@ -317,6 +345,10 @@ static AIL_INLINE size_t ail_range(size_t low, size_t high, size_t length, ail_s
     return high - low;
 }
 
+static inline uint32_t ail_shift_count(uint64_t count) {
+    return count > 64u ? 64u : (uint32_t)count;
+}
+
 #if defined(AIL_HEAP_SIZE)
 #if AIL_HEAP_SIZE < 524280
 typedef uint16_t ail_grain_count;
@@ -468,7 +500,8 @@ static inline size_t ail_size_class(size_t size) {
 /* Linux backs memory with 2 MiB pages if asked, which saves most of a large heap's page faults.
  * There an unused part of a chunk costs nothing. Compile with -DAIL_HUGE_PAGES=0 not to ask. */
 #ifndef AIL_HUGE_PAGES
-#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#if AIL_BUILTINS && defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__)) \
+    && !defined(AIL_MALLOC)
 #define AIL_HUGE_PAGES 1
 #else
 #define AIL_HUGE_PAGES 0
@@ -888,9 +921,28 @@ static AIL_INLINE uint32_t ail_multiply_u32(uint32_t a, uint32_t b, ail_site at)
 #endif
 }
 
+static AIL_INLINE uint8_t ail_wrapping_subtract_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a - (1u * b));
+}
+
+static AIL_INLINE uint8_t ail_wrapping_multiply_u8(uint8_t a, uint8_t b) {
+    return (uint8_t)(1u * a * (1u * b));
+}
+
 static AIL_INLINE uint8_t ail_wrapping_add_u8(uint8_t a, uint8_t b) {
     return (uint8_t)(1u * a + (1u * b));
 }
+
+static AIL_INLINE uint64_t ail_bits_left_u64(uint64_t a, uint32_t count) {
+    return (uint64_t)((1u * a) << count);
+}
+
+static AIL_INLINE uint64_t ail_shift_left_u64(uint64_t a, uint32_t count, ail_site at) {
+    if (count >= sizeof a * 8u) { ail_fail("shift out of range", at); }
+    return ail_bits_left_u64(a, count);
+}
+
+static AIL_INLINE bool ail_less_i8(int8_t a, int8_t b) { return a < b; }
 
 static AIL_INLINE uint8_t ail_complement_u8(uint8_t a) { return (uint8_t)~a; }
 
@@ -906,17 +958,45 @@ static AIL_INLINE size_t ail_remainder_usize(size_t a, size_t b, ail_site at) {
     return (size_t)(a % b);
 }
 
+static AIL_INLINE size_t ail_bits_right_usize(size_t a, uint32_t count) {
+    return (size_t)(a >> count);
+}
+
+static AIL_INLINE size_t ail_shift_right_usize(size_t a, uint32_t count, ail_site at) {
+    if (count >= sizeof a * 8u) { ail_fail("shift out of range", at); }
+    return ail_bits_right_usize(a, count);
+}
+
+static AIL_INLINE uint8_t ail_bits_left_u8(uint8_t a, uint32_t count) {
+    return (uint8_t)((1u * a) << count);
+}
+
+static AIL_INLINE bool ail_not_equal_u8(uint8_t a, uint8_t b) { return a != b; }
+
+static AIL_INLINE size_t ail_bits_left_usize(size_t a, uint32_t count) {
+    return (size_t)((1u * a) << count);
+}
+
+static AIL_INLINE size_t ail_shift_left_usize(size_t a, uint32_t count, ail_site at) {
+    if (count >= sizeof a * 8u) { ail_fail("shift out of range", at); }
+    return ail_bits_left_usize(a, count);
+}
+
 /* ======== Types ======== */
 
+typedef struct Array_Array_u32_1024_2 Array_Array_u32_1024_2;
 typedef struct Array_ErrorKind_16 Array_ErrorKind_16;
-typedef struct Array_Ordering_3 Array_Ordering_3;
 typedef struct Array_Tuple_Ref_Str_u64_1024 Array_Tuple_Ref_Str_u64_1024;
 typedef struct Array_Tuple_Ref_Str_u64_256 Array_Tuple_Ref_Str_u64_256;
 typedef struct Array_Tuple_Ref_Str_u64_4 Array_Tuple_Ref_Str_u64_4;
+typedef struct Array_Tuple_Ref_Str_u64_64 Array_Tuple_Ref_Str_u64_64;
 typedef struct Array_bool_4096 Array_bool_4096;
 typedef struct Array_u16_4096 Array_u16_4096;
+typedef struct Array_u32_1024 Array_u32_1024;
+typedef struct Array_u32_256 Array_u32_256;
 typedef struct Array_u8_128 Array_u8_128;
-typedef struct Array_u8_20 Array_u8_20;
+typedef struct Array_u8_24 Array_u8_24;
+typedef struct Array_u8_33 Array_u8_33;
 typedef struct Array_u8_4 Array_u8_4;
 typedef struct Array_u8_64 Array_u8_64;
 typedef struct Array_usize_2 Array_usize_2;
@@ -951,11 +1031,11 @@ typedef struct Mapped_Pairs_Str_u64_Tuple_Ref_Str_Ref_u64_Tuple_Ref_Str_u64
     Mapped_Pairs_Str_u64_Tuple_Ref_Str_Ref_u64_Tuple_Ref_Str_u64;
 typedef struct MatchIndices_Ref_Str MatchIndices_Ref_Str;
 typedef struct MutSlice_Tuple_Ref_Str_u64 MutSlice_Tuple_Ref_Str_u64;
+typedef struct MutSlice_u32 MutSlice_u32;
 typedef struct MutSlice_u8 MutSlice_u8;
 typedef struct NulError NulError;
 typedef struct Numeral Numeral;
 typedef struct Option_CString Option_CString;
-typedef struct Option_Range_usize Option_Range_usize;
 typedef struct Option_Ref_Str Option_Ref_Str;
 typedef struct Option_Result_Str_Error Option_Result_Str_Error;
 typedef struct Option_Slice_u8 Option_Slice_u8;
@@ -973,6 +1053,7 @@ typedef struct Option_u8 Option_u8;
 typedef struct Option_usize Option_usize;
 typedef struct Options Options;
 typedef struct Pairs_Str_u64 Pairs_Str_u64;
+typedef struct Piles Piles;
 typedef struct Range_usize Range_usize;
 typedef struct Result_CString_Error Result_CString_Error;
 typedef struct Result_CString_NulError Result_CString_NulError;
@@ -986,7 +1067,6 @@ typedef struct Result_usize_Error Result_usize_Error;
 typedef struct Result_usize_ParseError Result_usize_ParseError;
 typedef struct Result_usize_Str Result_usize_Str;
 typedef struct Rev_Chars Rev_Chars;
-typedef struct Rev_Range_usize Rev_Range_usize;
 typedef struct Scratch_Tuple_Ref_Str_u64 Scratch_Tuple_Ref_Str_u64;
 typedef struct Search Search;
 typedef struct SharedInput SharedInput;
@@ -994,6 +1074,7 @@ typedef struct Slice_Option_Tuple_Str_u64 Slice_Option_Tuple_Str_u64;
 typedef struct Slice_Str Slice_Str;
 typedef struct Slice_Tuple_Ref_Str_u64 Slice_Tuple_Ref_Str_u64;
 typedef struct Slice_bool Slice_bool;
+typedef struct Slice_u32 Slice_u32;
 typedef struct Slots Slots;
 typedef struct Spec Spec;
 typedef struct Stable_Tuple_Ref_Str_u64 Stable_Tuple_Ref_Str_u64;
@@ -1006,8 +1087,12 @@ typedef struct Tally Tally;
 typedef struct Tuple_MutPtr_Tuple_Ref_Str_u64_MutPtr_Tuple_Ref_Str_u64
     Tuple_MutPtr_Tuple_Ref_Str_u64_MutPtr_Tuple_Ref_Str_u64;
 typedef struct Tuple_MutPtr_Tuple_Ref_Str_u64_usize Tuple_MutPtr_Tuple_Ref_Str_u64_usize;
+typedef struct Tuple_MutPtr_Tuple_Ref_Str_u64_usize_MutPtr_Tuple_Ref_Str_u64
+    Tuple_MutPtr_Tuple_Ref_Str_u64_usize_MutPtr_Tuple_Ref_Str_u64;
 typedef struct Tuple_MutPtr_Tuple_Ref_Str_u64_usize_usize
     Tuple_MutPtr_Tuple_Ref_Str_u64_usize_usize;
+typedef struct Tuple_MutPtr_u32_MutPtr_u32 Tuple_MutPtr_u32_MutPtr_u32;
+typedef struct Tuple_MutPtr_u8_usize Tuple_MutPtr_u8_usize;
 typedef struct Tuple_Mut_ByComparison_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64
     Tuple_Mut_ByComparison_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64;
 typedef struct Tuple_Ref_Str Tuple_Ref_Str;
@@ -1016,8 +1101,10 @@ typedef struct Tuple_Ref_Str_u64 Tuple_Ref_Str_u64;
 typedef struct Tuple_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64
     Tuple_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64;
 typedef struct Tuple_Str_u64 Tuple_Str_u64;
+typedef struct Tuple_bool_bool_bool_bool Tuple_bool_bool_bool_bool;
 typedef struct Tuple_u32_Ref_Str Tuple_u32_Ref_Str;
 typedef struct Tuple_u32_usize Tuple_u32_usize;
+typedef struct Tuple_u64_u64 Tuple_u64_u64;
 typedef struct Tuple_usize_Option_usize Tuple_usize_Option_usize;
 typedef struct Tuple_usize_Ref_Str Tuple_usize_Ref_Str;
 typedef struct Tuple_usize_Result_Str_Error Tuple_usize_Result_Str_Error;
@@ -1058,7 +1145,7 @@ enum {
 };
 
 /* Why a text is not a number or a `bool`.
- * std/num.ail:15: ParseError */
+ * std/num.ail:17: ParseError */
 typedef uint8_t ParseError;
 
 enum {
@@ -1071,12 +1158,12 @@ enum {
 
 /* How one value compares with another.
  * std/cmp.ail:5: Ordering */
-typedef uint8_t Ordering;
+typedef int8_t Ordering;
 
 enum {
-    Ordering_Less,
-    Ordering_Equal,
-    Ordering_Greater
+    Ordering_Less = -1,
+    Ordering_Equal = 0,
+    Ordering_Greater = 1
 };
 
 /* A run of values that can grow. It has every method of a slice.
@@ -1379,7 +1466,7 @@ struct Lines_Stdin {
 };
 
 /* The iterator that `enumerate` makes.
- * std/iter_adapters.ail:123: Enumerate<Lines<Stdin>> */
+ * std/iter_adapters.ail:131: Enumerate<Lines<Stdin>> */
 struct Enumerate_Lines_Stdin {
     Lines_Stdin inner;
     size_t position;
@@ -1416,7 +1503,7 @@ struct Lines_File {
 };
 
 /* The iterator that `enumerate` makes.
- * std/iter_adapters.ail:123: Enumerate<Lines<File>> */
+ * std/iter_adapters.ail:131: Enumerate<Lines<File>> */
 struct Enumerate_Lines_File {
     Lines_File inner;
     size_t position;
@@ -1494,13 +1581,13 @@ struct Option_Tuple_u32_usize {
 };
 
 /* The iterator that `chars` makes.
- * std/chars.ail:107: Chars */
+ * std/chars.ail:109: Chars */
 struct Chars {
     ail_bytes rest;
 };
 
 /* The iterator that `char_indices` makes.
- * std/chars.ail:140: CharIndices */
+ * std/chars.ail:142: CharIndices */
 struct CharIndices {
     Chars chars;
     size_t position;
@@ -1558,13 +1645,13 @@ struct Fn_Ordering {
     void *captures;
 };
 
-/* std/sort.ail:68: ByComparison<(&Str, u64)> */
+/* std/sort.ail:90: ByComparison<(&Str, u64)> */
 struct ByComparison_Tuple_Ref_Str_u64 {
     Fn_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64_Ordering compare;
 };
 
-struct Array_u8_20 {
-    uint8_t items[20];
+struct Array_u8_24 {
+    uint8_t items[24];
 };
 
 /* Either a value, or an error.
@@ -1600,10 +1687,6 @@ struct Option_CString {
     } as;
 };
 
-struct Array_Ordering_3 {
-    Ordering items[3];
-};
-
 struct Array_u8_64 {
     uint8_t items[64];
 };
@@ -1622,9 +1705,14 @@ struct Numeral {
 };
 
 /* The iterator that `cloned` and `copied` make.
- * std/iter_adapters.ail:212: Cloned<Values<Str, u64>> */
+ * std/iter_adapters.ail:226: Cloned<Values<Str, u64>> */
 struct Cloned_Values_Str_u64 {
     Values_Str_u64 inner;
+};
+
+struct Tuple_MutPtr_u8_usize {
+    uint8_t *_0;
+    size_t _1;
 };
 
 /* The buffer that all handles share. What it lends must be used before any of them reads again.
@@ -1640,7 +1728,7 @@ struct Iter_u8 {
 };
 
 /* The iterator that `cloned` and `copied` make.
- * std/iter_adapters.ail:212: Cloned<Iter<u8>> */
+ * std/iter_adapters.ail:226: Cloned<Iter<u8>> */
 struct Cloned_Iter_u8 {
     Iter_u8 inner;
 };
@@ -1739,15 +1827,19 @@ struct Array_Tuple_Ref_Str_u64_4 {
 };
 
 /* Room on the stack for `capacity` elements, which is at least four.
- * std/sort.ail:112: Scratch<(&Str, u64)> */
+ * std/sort.ail:142: Scratch<(&Str, u64)> */
 struct Scratch_Tuple_Ref_Str_u64 {
     Tuple_Ref_Str_u64 *start;
     size_t capacity;
 };
 
-/* std/sort_stable.ail:42: Stable<(&Str, u64)> */
+/* std/sort_stable.ail:45: Stable<(&Str, u64)> */
 struct Stable_Tuple_Ref_Str_u64 {
     Scratch_Tuple_Ref_Str_u64 scratch;
+};
+
+struct Array_Tuple_Ref_Str_u64_64 {
+    Tuple_Ref_Str_u64 items[64];
 };
 
 struct Array_Tuple_Ref_Str_u64_256 {
@@ -1764,7 +1856,7 @@ struct Tuple_u32_Ref_Str {
 };
 
 /* The iterator that `rev` makes.
- * std/iter_adapters.ail:235: Rev<Chars> */
+ * std/iter_adapters.ail:249: Rev<Chars> */
 struct Rev_Chars {
     Chars inner;
 };
@@ -1792,6 +1884,11 @@ struct Option_Tuple_Ref_Str_Ref_u64 {
     union {
         Tuple_Ref_Str_Ref_u64 Some;
     } as;
+};
+
+struct Tuple_u64_u64 {
+    uint64_t _0;
+    uint64_t _1;
 };
 
 struct Tuple_MutPtr_Tuple_Ref_Str_u64_usize {
@@ -1833,10 +1930,43 @@ struct Fn_Ref_Tuple_Ref_Str_u64_bool {
     void *captures;
 };
 
-/* The iterator that `rev` makes.
- * std/iter_adapters.ail:235: Rev<Range<usize>> */
-struct Rev_Range_usize {
-    Range_usize inner;
+struct Tuple_MutPtr_Tuple_Ref_Str_u64_usize_MutPtr_Tuple_Ref_Str_u64 {
+    Tuple_Ref_Str_u64 *_0;
+    size_t _1;
+    Tuple_Ref_Str_u64 *_2;
+};
+
+struct Array_u32_1024 {
+    uint32_t items[1024];
+};
+
+struct Array_Array_u32_1024_2 {
+    Array_u32_1024 items[2];
+};
+
+struct MutSlice_u32 {
+    uint32_t *ptr;
+    size_t len;
+};
+
+struct Tuple_MutPtr_u32_MutPtr_u32 {
+    uint32_t *_0;
+    uint32_t *_1;
+};
+
+struct Array_u32_256 {
+    uint32_t items[256];
+};
+
+/* For each value of a byte, first how many tags have it, and then where the next of them goes.
+ * std/sort_radix.ail:104: Piles */
+struct Piles {
+    Array_u32_256 next;
+};
+
+struct Slice_u32 {
+    const uint32_t *ptr;
+    size_t len;
 };
 
 struct Tuple_MutPtr_Tuple_Ref_Str_u64_usize_usize {
@@ -1854,13 +1984,11 @@ struct Slice_bool {
     size_t len;
 };
 
-/* Either nothing, or one value.
- * std/option.ail:9: Option<Range<usize>> */
-struct Option_Range_usize {
-    uint8_t tag;
-    union {
-        Range_usize Some;
-    } as;
+struct Tuple_bool_bool_bool_bool {
+    bool _0;
+    bool _1;
+    bool _2;
+    bool _3;
 };
 
 struct Array_u16_4096 {
@@ -1869,6 +1997,10 @@ struct Array_u16_4096 {
 
 struct Array_usize_2 {
     size_t items[2];
+};
+
+struct Array_u8_33 {
+    uint8_t items[33];
 };
 
 /* ======== Prototypes ======== */
@@ -1882,6 +2014,7 @@ static inline MutSlice_Tuple_Ref_Str_u64 MutSlice_Tuple_Ref_Str_u64_part(
     MutSlice_Tuple_Ref_Str_u64 all, size_t low, size_t high);
 static inline MutSlice_Tuple_Ref_Str_u64 MutSlice_Tuple_Ref_Str_u64_run(
     MutSlice_Tuple_Ref_Str_u64 all, size_t low, size_t high, ail_site at);
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at);
 static inline void Option_CString_drop(Option_CString *self);
 static inline void Option_Tuple_Str_u64_drop(Option_Tuple_Str_u64 *self);
 static inline void Option_Tuple_usize_Result_Str_Error_drop(
@@ -1901,6 +2034,7 @@ static inline Slice_Str Slice_Str_run(Slice_Str all, size_t low, size_t high, ai
 static inline Slice_Tuple_Ref_Str_u64 Slice_Tuple_Ref_Str_u64_run(Slice_Tuple_Ref_Str_u64 all,
     size_t low, size_t high, ail_site at);
 static inline Slice_bool Slice_bool_run(Slice_bool all, size_t low, size_t high, ail_site at);
+static inline Slice_u32 Slice_u32_run(Slice_u32 all, size_t low, size_t high, ail_site at);
 static inline ail_bytes Slice_u8_part(ail_bytes all, size_t low, size_t high);
 static inline ail_bytes Slice_u8_run(ail_bytes all, size_t low, size_t high, ail_site at);
 static inline void Slots_drop(Slots *self);
@@ -1935,10 +2069,14 @@ static inline bool u32_is_ascii_alphabetic(uint32_t self);
 static inline bool u8_is_ascii_alphabetic(uint8_t self);
 static inline uint8_t u8_to_ascii_lowercase(uint8_t self);
 static inline Option_u32 u8_to_digit(uint8_t self, uint32_t radix);
+static inline uint32_t u64_count_ones(uint64_t self);
 static inline uint32_t usize_count_ones(size_t self);
+static inline uint32_t u64_count_zeros(uint64_t self);
 static inline uint32_t usize_count_zeros(size_t self);
+static inline uint32_t u64_leading_zeros(uint64_t self);
 static inline uint32_t usize_leading_zeros(size_t self);
 static inline uint64_t u64_swap_bytes(uint64_t self);
+static inline uint32_t u64_ilog2(uint64_t self, ail_site at);
 static inline uint32_t usize_ilog2(size_t self, ail_site at);
 static inline uint32_t bits_ones_in(uint32_t word);
 static inline uint32_t bits_swapped(uint32_t word);
@@ -1955,17 +2093,26 @@ static inline uint32_t *block_enlarged_u32(uint32_t *block, size_t len, size_t c
     size_t new_capacity);
 static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capacity,
     size_t new_capacity);
-static inline void block_shift_u8(uint8_t *block, size_t from, size_t end, size_t to);
-static inline Range_usize block_checked_range_Range_usize(Range_usize range, size_t len,
-    ail_site at);
+static inline size_t byte_scan_skip_ascii(ail_bytes bytes);
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+    uint8_t last, size_t distance);
+static inline size_t byte_scan_lowest_marked(uint64_t marks);
+static inline void byte_scan_change_case(MutSlice_u8 bytes, uint8_t a);
+static inline uint8_t byte_scan_case_changed(uint8_t byte, uint8_t a);
+static inline bool bytes_IS_LARGE_TARGET(void);
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at);
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at);
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at);
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word);
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half);
 static inline uint64_t bytes_ordered_word_at(ail_bytes bytes, size_t at);
 static inline uint64_t bytes_short_word(ail_bytes bytes);
+static inline uint64_t bytes_first_word(ail_bytes bytes);
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right);
 static inline Ordering bytes_compare_bytes(ail_bytes left, ail_bytes right);
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right);
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to);
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count);
 static inline const char *CStr_from_ptr(const char *start);
 static inline const char *CStr_as_ptr(const char *self);
 static inline size_t CStr_count_bytes(const char *self);
@@ -1984,10 +2131,13 @@ static inline bool Str_is_utf8(ail_bytes self);
 static inline Option_u32 Chars_next(Chars *self);
 static inline Option_u32 Chars_next_back(Chars *self);
 static inline Option_Tuple_usize_u32 CharIndices_next(CharIndices *self);
-static inline bool Ordering_eq(const Ordering *self, const Ordering *other);
+static inline uint64_t u64_min(uint64_t self, uint64_t other);
 static inline size_t usize_min(size_t self, size_t other);
+static inline uint64_t u64_max(uint64_t self, uint64_t other);
 static inline size_t usize_max(size_t self, size_t other);
+static inline bool Ordering_eq(const Ordering *self, const Ordering *other);
 static inline Ordering Ordering_then_with(Ordering self, Fn_Ordering next);
+static inline bool Ordering_is_lt(Ordering self);
 static inline void Stdout_write_str(Stdout *self, ail_bytes text);
 static inline void Stderr_write_str(Stderr *self, ail_bytes text);
 static inline void console_eprint_Error(const Error *value);
@@ -1997,6 +2147,19 @@ static inline void console_eprintln_Str(ail_bytes value);
 static inline uint32_t u32_clone(const uint32_t *self);
 static inline uint64_t u64_clone(const uint64_t *self);
 static inline uint8_t u8_clone(const uint8_t *self);
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+    Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer);
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer);
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power);
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits);
+static inline uint64_t decimal_digits_eight_digits(uint64_t number);
+static inline uint64_t decimal_digits_split_fours(uint64_t fours);
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+    uint64_t place);
 static inline Vec_Str env_args(void);
 static inline Result_CString_NulError CString_new(ail_bytes text);
 static inline const char *CString_as_ptr(const CString *self);
@@ -2074,7 +2237,6 @@ static inline uint64_t Cloned_Values_Str_u64_sum_u64(Cloned_Values_Str_u64 self)
 static inline uint64_t Values_Str_u64_sum_u64(Values_Str_u64 self);
 static inline bool Cloned_Iter_u8_all(Cloned_Iter_u8 *self, Fn_u8_bool test);
 static inline Rev_Chars Chars_rev(Chars self);
-static inline Rev_Range_usize Range_usize_rev(Range_usize self);
 static inline Tuple_usize_Option_usize iter_exactly(size_t len);
 static inline Option_Ref_Str Mut_Iter_Str_next(Iter_Str **self);
 static inline Tuple_usize_Option_usize Mut_Iter_Str_size_hint(Iter_Str *const *self);
@@ -2091,7 +2253,6 @@ static inline Option_Tuple_usize_Result_Str_Error Enumerate_Lines_Stdin_next(
 static inline Option_u64 Cloned_Values_Str_u64_next(Cloned_Values_Str_u64 *self);
 static inline Option_u8 Cloned_Iter_u8_next(Cloned_Iter_u8 *self);
 static inline Option_u32 Rev_Chars_next(Rev_Chars *self);
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self);
 static inline uint64_t u64_sum_Cloned_Values_Str_u64(Cloned_Values_Str_u64 items);
 static inline uint64_t u64_sum_Values_Str_u64(Values_Str_u64 items);
 static inline Option_Tuple_usize_Ref_Str Take_MatchIndices_Ref_Str_next(
@@ -2113,9 +2274,13 @@ static inline Option_u64 Map_Str_u64_insert(Map_Str_u64 *self, Str key, uint64_t
 static inline Option_Tuple_Ref_Str_Ref_u64 Pairs_Str_u64_next(Pairs_Str_u64 *self);
 static inline const uint64_t *Values_Str_u64_next(Values_Str_u64 *self);
 static inline Tuple_Ref_Str_u64 ManuallyDrop_Tuple_Ref_Str_u64_new(Tuple_Ref_Str_u64 value);
+static inline Tuple_Ref_Str_u64 *mem_replace_MutPtr_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 **place,
+    Tuple_Ref_Str_u64 *value);
 static inline uint16_t mem_replace_u16(uint16_t *place, uint16_t value);
+static inline uint32_t mem_replace_u32(uint32_t *place, uint32_t value);
 static inline uint64_t mem_replace_u64(uint64_t *place, uint64_t value);
 static inline size_t mem_replace_usize(size_t *place, size_t value);
+static inline void mem_swap_MutPtr_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 **a, Tuple_Ref_Str_u64 **b);
 static inline bool num_is_signed_usize(void);
 static inline uint64_t num_unsigned_bits_u64(uint64_t value);
 static inline uint64_t num_unsigned_bits_usize(size_t value);
@@ -2123,13 +2288,14 @@ static inline bool u8_eq(const uint8_t *self, const uint8_t *other);
 static inline Ordering u64_cmp(const uint64_t *self, const uint64_t *other);
 static inline Ordering u8_cmp(const uint8_t *self, const uint8_t *other);
 static inline Ordering usize_cmp(const size_t *self, const size_t *other);
+static inline bool u64_lt(const uint64_t *self, const uint64_t *other);
 static inline bool usize_lt(const size_t *self, const size_t *other);
 static inline bool u8_equal_means_identical(void);
 static inline Result_usize_ParseError usize_from_str(ail_bytes text);
 static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8_t ten,
     MutSlice_u8 buffer);
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer);
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer);
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+    MutSlice_u8 buffer);
 static inline Numeral Numeral_of_u64(uint64_t value, const Spec *spec, MutSlice_u8 buffer);
 static inline void Numeral_write_Stdout(Numeral self, Stdout *out, const Spec *spec);
 static inline uint64_t num_magnitude_i32(int32_t value);
@@ -2149,6 +2315,7 @@ static inline Tuple_Str_u64 *Option_Mut_Tuple_Str_u64_expect(Tuple_Str_u64 *self
     ail_bytes message, ail_site at);
 static inline Tuple_u32_usize Option_Tuple_u32_usize_unwrap_or(Option_Tuple_u32_usize self,
     Tuple_u32_usize default_);
+static inline uint64_t Option_u64_unwrap_or(Option_u64 self, uint64_t default_);
 static inline Result_Ref_Str_Str Option_Ref_Str_ok_or_Str(Option_Ref_Str self, Str error);
 static inline const Tuple_Str_u64 *Option_Tuple_Str_u64_as_ref(const Option_Tuple_Str_u64 *self);
 static inline Tuple_Str_u64 *Option_Tuple_Str_u64_as_mut(Option_Tuple_Str_u64 *self);
@@ -2171,8 +2338,6 @@ static inline void ptr_swap_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 *a, Tuple_Ref_St
 static inline ail_bytes ptr_slice_u8(const uint8_t *start, size_t len);
 static inline const char *Ptr_c_char_add(const char *self, size_t count);
 static inline Option_usize Range_usize_next(Range_usize *self);
-static inline Option_usize Range_usize_next_back(Range_usize *self);
-static inline Option_Range_usize Range_usize_within(const Range_usize *self, size_t len);
 static inline Option_CString Result_CString_NulError_ok(Result_CString_NulError self);
 static inline Result_usize_Str Result_usize_ParseError_map_err_Str(Result_usize_ParseError self,
     Fn_ParseError_Str f);
@@ -2181,6 +2346,8 @@ static inline const Tuple_Ref_Str_u64 *Slice_Tuple_Ref_Str_u64_as_ptr(
 static inline const uint8_t *Slice_u8_as_ptr(ail_bytes self);
 static inline Tuple_Ref_Str_u64 *Slice_Tuple_Ref_Str_u64_as_mut_ptr(
     MutSlice_Tuple_Ref_Str_u64 self);
+static inline uint32_t *Slice_u32_as_mut_ptr(MutSlice_u32 self);
+static inline uint8_t *Slice_u8_as_mut_ptr(MutSlice_u8 self);
 static inline bool Slice_u8_eq(ail_bytes self, ail_bytes other);
 static inline Ordering Slice_u8_cmp(ail_bytes self, ail_bytes other);
 static inline void slice_destroy_items_Ref_Str(ail_bytes *start, size_t from, size_t to);
@@ -2216,6 +2383,9 @@ static inline Option_usize Slots_candidate(const Slots *self, Search *search);
 static inline void Slots_fill(Slots *self, Search search, size_t position);
 static inline void Slice_Tuple_Ref_Str_u64_sort_by(MutSlice_Tuple_Ref_Str_u64 self,
     Fn_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64_Ordering compare);
+static inline Option_u64 ByComparison_Tuple_Ref_Str_u64_prefix(
+    ByComparison_Tuple_Ref_Str_u64 *self, const Tuple_Ref_Str_u64 *item);
+static inline bool ByComparison_Tuple_Ref_Str_u64_prefix_decides(void);
 static inline bool ByComparison_Tuple_Ref_Str_u64_less(ByComparison_Tuple_Ref_Str_u64 *self,
     const Tuple_Ref_Str_u64 *a, const Tuple_Ref_Str_u64 *b);
 static inline bool Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
@@ -2235,17 +2405,46 @@ static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
 static inline const Tuple_Ref_Str_u64 *
     sort_choose_pivot_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(const Tuple_Ref_Str_u64 *start,
         size_t len, ByComparison_Tuple_Ref_Str_u64 *order);
-static inline void sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
-    Tuple_Ref_Str_u64 *start, size_t at, ByComparison_Tuple_Ref_Str_u64 *order);
-static inline void sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
-    Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *scratch,
-    ByComparison_Tuple_Ref_Str_u64 *order);
-static inline bool sort_merge_halves_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(
-    Tuple_Ref_Str_u64 *from, size_t len, Tuple_Ref_Str_u64 *to,
-    ByComparison_Tuple_Ref_Str_u64 *order);
 static inline void sort_move_item_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 *from, size_t source,
     Tuple_Ref_Str_u64 *to, size_t target);
-static inline bool sort_stable_IS_LARGE_TARGET(void);
+static inline size_t sort_radix_MOST_ITEMS(void);
+static inline bool sort_radix_suits_radix_sort_Tuple_Ref_Str_u64_ByComparison_Tupl(
+    Slice_Tuple_Ref_Str_u64 items, size_t capacity, ByComparison_Tuple_Ref_Str_u64 *order);
+static inline uint64_t sort_radix_prefix_of_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(
+    const Tuple_Ref_Str_u64 *item, ByComparison_Tuple_Ref_Str_u64 *order);
+static inline void sort_radix_radix_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+    MutSlice_Tuple_Ref_Str_u64 items, uint32_t depth, ByComparison_Tuple_Ref_Str_u64 *order,
+    Stable_Tuple_Ref_Str_u64 *method);
+static inline Tuple_u64_u64 sort_radix_prefix_bounds_Tuple_Ref_Str_u64_ByComparison_Tuple_R(
+    Slice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order);
+static inline void sort_radix_sort_ties_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(
+    MutSlice_Tuple_Ref_Str_u64 items, Slice_u32 leading, uint32_t depth,
+    ByComparison_Tuple_Ref_Str_u64 *order, Stable_Tuple_Ref_Str_u64 *method);
+static inline size_t Piles_take_place(Piles *self, uint8_t byte);
+static inline void Piles_lay_out(Piles *self);
+static inline size_t sort_short_SHORT(void);
+static inline void sort_short_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+    MutSlice_Tuple_Ref_Str_u64 items, Tuple_Ref_Str_u64 *scratch,
+    ByComparison_Tuple_Ref_Str_u64 *order);
+static inline void sort_short_insertion_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_(
+    Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *spare,
+    ByComparison_Tuple_Ref_Str_u64 *order);
+static inline void sort_short_merge_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+    Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *scratch,
+    ByComparison_Tuple_Ref_Str_u64 *order);
+static inline size_t sort_short_run_start(size_t run, size_t len, size_t levels);
+static inline void sort_short_sort_few_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+    Tuple_Ref_Str_u64 *from, size_t len, Tuple_Ref_Str_u64 *to,
+    ByComparison_Tuple_Ref_Str_u64 *order);
+static inline size_t sort_short_place_of(size_t element, size_t places);
+static inline size_t sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+    Tuple_Ref_Str_u64 *from, size_t a, size_t b, ByComparison_Tuple_Ref_Str_u64 *order);
+static inline size_t sort_short_is_less_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str(
+    Tuple_Ref_Str_u64 *from, size_t a, size_t b, ByComparison_Tuple_Ref_Str_u64 *order);
+static inline void sort_short_merge_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
+    Tuple_Ref_Str_u64 *from, size_t middle, size_t len, Tuple_Ref_Str_u64 *to,
+    ByComparison_Tuple_Ref_Str_u64 *order);
+static inline size_t sort_stable_FEW_ITEMS(void);
 static inline size_t sort_stable_MOST_BLOCKS(void);
 static inline void sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(
     MutSlice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order);
@@ -2254,6 +2453,8 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
 static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_2(
     MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order);
 static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_3(
+    MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order);
+static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_4(
     MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order);
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple_Ref(
     Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items,
@@ -2294,6 +2495,8 @@ static inline void Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64
 static inline void Stable_Tuple_Ref_Str_u64_merge_short_ByComparison_Tuple_Ref_Str(
     const Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items, size_t middle,
     ByComparison_Tuple_Ref_Str_u64 *order);
+static inline size_t sort_stable_sift_one_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 *start,
+    Tuple_Ref_Str_u64 *aside, size_t at, size_t kept, bool first);
 static inline size_t sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(
     Slice_Tuple_Ref_Str_u64 sorted, const Tuple_Ref_Str_u64 *limit,
     ByComparison_Tuple_Ref_Str_u64 *order);
@@ -2311,12 +2514,9 @@ static inline void Str_grow(Str *self, size_t needed);
 static inline MutSlice_u8 Str_as_bytes_mut(Str *self);
 static inline void Str_push(Str *self, uint8_t byte);
 static inline void Str_push_char(Str *self, uint32_t code);
+static inline void Str_push_sequence(Str *self, uint32_t code);
 static inline void Str_push_str(Str *self, ail_bytes text);
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text);
-static inline void Str_insert(Str *self, size_t index, uint32_t code, ail_site at);
-static inline void Str_insert_str(Str *self, size_t index, ail_bytes text, ail_site at);
-static inline void Str_replace_range_Range_usize(Str *self, Range_usize range, ail_bytes text,
-    ail_site at);
 static inline void Str_truncate(Str *self, size_t len);
 static inline void Str_drop(Str *self);
 static inline Str Str_clone(ail_bytes self);
@@ -2340,10 +2540,16 @@ static inline Str Str_to_ascii_lowercase(ail_bytes self);
 static inline size_t u8_width(const uint8_t *self);
 static inline size_t Ref_Str_width(const ail_bytes *self);
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at);
+static inline size_t Ref_Str_skip(const ail_bytes *self, ail_bytes text, size_t from);
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at);
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from);
 static inline Option_usize text_find_from_Ref_Str(ail_bytes text, const ail_bytes *pattern,
     size_t from);
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from);
+static inline Option_usize text_find_by_skips_Ref_Str(ail_bytes text, const ail_bytes *pattern,
+    size_t from, size_t last);
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+    size_t from, size_t last);
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern);
 static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t *pattern);
 static inline Option_Ref_Str text_before_suffix_u8(ail_bytes text, const uint8_t *pattern);
@@ -2453,9 +2659,6 @@ static int32_t word_frequency_main(void);
 /* word_frequency.ail:14: const DEFAULT_LIMIT: usize */
 #define word_frequency_DEFAULT_LIMIT ((size_t)10u)
 
-static const Array_Ordering_3 num_ORDERINGS = {
-    { Ordering_Less, Ordering_Equal, Ordering_Greater } };
-
 static const Array_ErrorKind_16 io_error_KINDS = { {
     ErrorKind_Other, ErrorKind_NotFound, ErrorKind_PermissionDenied, ErrorKind_PermissionDenied,
         ErrorKind_AlreadyExists, ErrorKind_BrokenPipe, ErrorKind_InvalidInput,
@@ -2502,6 +2705,13 @@ static inline MutSlice_Tuple_Ref_Str_u64 MutSlice_Tuple_Ref_Str_u64_part(
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
 static inline MutSlice_Tuple_Ref_Str_u64 MutSlice_Tuple_Ref_Str_u64_run(
         MutSlice_Tuple_Ref_Str_u64 all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline MutSlice_u8 MutSlice_u8_run(MutSlice_u8 all, size_t low, size_t high, ail_site at) {
     all.len = ail_range(low, high, all.len, at);
     if (low != 0u) { all.ptr = all.ptr + low; }
     return all;
@@ -2613,6 +2823,13 @@ static inline Slice_Tuple_Ref_Str_u64 Slice_Tuple_Ref_Str_u64_run(Slice_Tuple_Re
 
 /* A part of a slice. An empty slice may be null, which nothing may be added to. */
 static inline Slice_bool Slice_bool_run(Slice_bool all, size_t low, size_t high, ail_site at) {
+    all.len = ail_range(low, high, all.len, at);
+    if (low != 0u) { all.ptr = all.ptr + low; }
+    return all;
+}
+
+/* A part of a slice. An empty slice may be null, which nothing may be added to. */
+static inline Slice_u32 Slice_u32_run(Slice_u32 all, size_t low, size_t high, ail_site at) {
     all.len = ail_range(low, high, all.len, at);
     if (low != 0u) { all.ptr = all.ptr + low; }
     return all;
@@ -2809,6 +3026,14 @@ static inline Option_u32 u8_to_digit(uint8_t self, uint32_t radix) {
 }
 
 /* The number of bits that are set.
+ * std/bits.ail:7: fn count_ones(self) -> u32, for T = u64 */
+static inline uint32_t u64_count_ones(uint64_t self) {
+    uint32_t high = (uint32_t)(self >> 32);
+    uint32_t ones_in_result = bits_ones_in((uint32_t)num_unsigned_bits_u64(self));
+    return ones_in_result + bits_ones_in(high);
+}
+
+/* The number of bits that are set.
  * std/bits.ail:7: fn count_ones(self) -> u32, for T = usize */
 static inline uint32_t usize_count_ones(size_t self) {
     uint32_t high = 0u;
@@ -2822,9 +3047,27 @@ static inline uint32_t usize_count_ones(size_t self) {
 }
 
 /* The number of bits that are clear.
+ * std/bits.ail:13: fn count_zeros(self) -> u32, for T = u64 */
+static inline uint32_t u64_count_zeros(uint64_t self) {
+    return u64_count_ones(~self);
+}
+
+/* The number of bits that are clear.
  * std/bits.ail:13: fn count_zeros(self) -> u32, for T = usize */
 static inline uint32_t usize_count_zeros(size_t self) {
     return usize_count_ones(~self);
+}
+
+/* The number of clear bits above the highest that is set.
+ * std/bits.ail:18: fn leading_zeros(self) -> u32, for T = u64 */
+static inline uint32_t u64_leading_zeros(uint64_t self) {
+    uint64_t smeared = self;
+    uint32_t distance = 1u;
+    while (distance < 64u) {
+        smeared = smeared | (smeared >> distance);
+        distance = distance * 2u;
+    }
+    return u64_count_zeros(smeared);
 }
 
 /* The number of clear bits above the highest that is set.
@@ -2844,6 +3087,16 @@ static inline uint32_t usize_leading_zeros(size_t self) {
 static inline uint64_t u64_swap_bytes(uint64_t self) {
     uint64_t value = (uint64_t)bits_swapped((uint32_t)self) << 32;
     return value | (uint64_t)bits_swapped((uint32_t)(self >> 32));
+}
+
+/* The logarithm to base two, rounded down. Traps unless the number is positive.
+ * std/bits.ail:87: fn ilog2(self) -> u32, for T = u64 */
+static inline uint32_t u64_ilog2(uint64_t self, ail_site at) {
+    if (self <= 0u) {
+        panic_panic(AIL_TEXT("logarithm of a number that is not positive"), at);
+    }
+    uint32_t value = (uint32_t)64u - 1u;
+    return ail_subtract_u32(value, u64_leading_zeros(self), at);
 }
 
 /* The logarithm to base two, rounded down. Traps unless the number is positive.
@@ -2983,40 +3236,109 @@ static inline uint8_t *block_enlarged_u8(uint8_t *block, size_t len, size_t capa
     return larger;
 }
 
-/* Moves the items at `from..end` so that they start at `to`.
- * std/block.ail:23: unsafe fn shift<T>(block: *mut T, from: usize, end: usize, to: usize), for T =
- * u8 */
-static inline void block_shift_u8(uint8_t *block, size_t from, size_t end, size_t to) {
-    if (from == end) {
-        return;
+/* The length of a start of the bytes that is all ASCII. It may fall a few bytes short.
+ * std/byte_scan.ail:10: fn skip_ascii(bytes: &[u8]) -> usize */
+static inline size_t byte_scan_skip_ascii(ail_bytes bytes) {
+    if (!bytes_IS_LARGE_TARGET()) {
+        return 0u;
     }
-    ail_copy(block + to, block + from,
-        ail_subtract_usize(end, from, AIL_AT(std_block, 25)) * sizeof(uint8_t));
+    size_t at = 0u;
+    while (bytes.len - at >= 32u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        uint64_t front = word_at_result | bytes_word_at(bytes, at + 8u);
+        uint64_t word_at_result_2 = bytes_word_at(bytes, at + 16u);
+        uint64_t back = word_at_result_2 | bytes_word_at(bytes, at + 24u);
+        if (((front | back) & 9259542123273814144u) != 0u) {
+            break;
+        }
+        at = at + 32u;
+    }
+    while (bytes.len - at >= 8u && (bytes_word_at(bytes, at) & 9259542123273814144u) == 0u) {
+        at = at + 8u;
+    }
+    return at;
 }
 
-/* A range as `start..end`. Traps unless it lies within `0..len`.
- * std/block.ail:42: fn checked_range<R: Positions>(range: R, len: usize) -> Range<usize>, for R =
- * Range<usize> */
-static inline Range_usize block_checked_range_Range_usize(Range_usize range, size_t len,
-        ail_site at) {
-    Option_Range_usize within_result = Range_usize_within(&range, len);
-    if (within_result.tag == Option_Some && within_result.as.Some.start
-            <= within_result.as.Some.end
-            && within_result.as.Some.end <= len) {
-        Range_usize bounds = within_result.as.Some;
-        return bounds;
+/* Goes on from `at` past places where `first` is not, or `last` is not `distance` bytes later. It
+ * may stop a few places short of the end.
+ * std/byte_scan.ail:27: fn skip_to_pair(bytes: &[u8], var at: usize, first: u8, last: u8,
+ * distance: usize) -> usize */
+static inline size_t byte_scan_skip_to_pair(ail_bytes bytes, size_t at, uint8_t first,
+        uint8_t last, size_t distance) {
+    if (!bytes_IS_LARGE_TARGET() || distance >= bytes.len || bytes.len - distance < 8u) {
+        return at;
+    }
+    Tuple_u64_u64 parts =
+        { (uint64_t)first * 72340172838076673u, (uint64_t)last * 72340172838076673u };
+    uint64_t firsts = parts._0;
+    uint64_t lasts = parts._1;
+    while (at <= bytes.len - distance - 8u) {
+        uint64_t word_at_result = bytes_word_at(bytes, at);
+        Tuple_u64_u64 parts_2 = { word_at_result, bytes_word_at(bytes, at + distance) };
+        uint64_t here = parts_2._0;
+        uint64_t later = parts_2._1;
+        uint64_t unlike = (here ^ firsts) | (later ^ lasts);
+        uint64_t marks = (unlike - 72340172838076673u) & ~unlike & 9259542123273814144u;
+        if (marks != 0u) {
+            return at + byte_scan_lowest_marked(marks);
+        }
+        at = at + 8u;
+    }
+    return at;
+}
+
+/* The place of the lowest byte whose high bit is set. The product brings it to the top.
+ * std/byte_scan.ail:42: fn lowest_marked(marks: u64) -> usize */
+static inline size_t byte_scan_lowest_marked(uint64_t marks) {
+    uint64_t lowest = marks & (0u - marks);
+    return (size_t)(((lowest >> 7) * 0x1020304050607u) >> 56);
+}
+
+/* Changes the case of the 26 letters from `a` on.
+ * std/byte_scan.ail:51: fn change_case(bytes: &mut [u8], a: u8) */
+static inline void byte_scan_change_case(MutSlice_u8 bytes, uint8_t a) {
+    size_t at = 0u;
+    while (bytes_IS_LARGE_TARGET() && bytes.len - at >= 16u) {
+        uint8_t *block = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+        size_t value = 16u;
+        for (size_t i = 0u; i < value; i++) {
+            uint8_t *offset_result = block + i;
+            uint8_t *offset_result_2 = block + i;
+            *offset_result_2 = byte_scan_case_changed(*offset_result, a);
+        }
+        at = at + 16u;
+    }
+    size_t slice_len_result = bytes.len;
+    for (size_t i_2 = at; i_2 < slice_len_result; i_2++) {
+        uint8_t case_changed_result = byte_scan_case_changed(bytes.ptr[i_2], a);
+        bytes.ptr[i_2] = case_changed_result;
+    }
+}
+
+/* std/byte_scan.ail:63: fn case_changed(byte: u8, a: u8) -> u8 */
+static inline uint8_t byte_scan_case_changed(uint8_t byte, uint8_t a) {
+    uint8_t value = 0u;
+    if (ail_wrapping_subtract_u8(byte, a) < 26u) {
+        value = 0x20u;
     } else {
-        panic_panic(AIL_TEXT("range out of bounds"), at);
+        value = 0u;
     }
+    return (uint8_t)(byte ^ value);
 }
 
-/* std/bytes.ail:6: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
+/* Where it is false, code and stacks are kept small rather than quick.
+ * std/bytes.ail:7: IS_LARGE_TARGET: bool */
+static inline bool bytes_IS_LARGE_TARGET(void) {
+    return sizeof(size_t) >= 8u;
+}
+
+/* std/bytes.ail:9: unsafe fn byte_at(start: *mut u8, at: usize) -> u32 */
 static inline uint32_t bytes_byte_at(uint8_t *start, size_t at) {
     return (uint32_t)*(start + at);
 }
 
 /* The four bytes from `at` on, which must exist.
- * std/bytes.ail:11: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:14: unsafe fn half_word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
     uint8_t *start = (uint8_t *)bytes.ptr + at;
     uint32_t byte_at_result = bytes_byte_at(start, 0u);
@@ -3026,20 +3348,36 @@ static inline uint64_t bytes_half_word_at(ail_bytes bytes, size_t at) {
 }
 
 /* The eight bytes from `at` on, which must exist.
- * std/bytes.ail:18: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:21: unsafe fn word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_word_at(ail_bytes bytes, size_t at) {
     uint64_t half_word_at_result = bytes_half_word_at(bytes, at);
     return half_word_at_result | (bytes_half_word_at(bytes, at + 4u) << 32);
 }
 
+/* Replaces the eight bytes from `at` on, which must exist.
+ * std/bytes.ail:26: unsafe fn set_word_at(bytes: &mut [u8], at: usize, word: u64) */
+static inline void bytes_set_word_at(MutSlice_u8 bytes, size_t at, uint64_t word) {
+    uint8_t *start = (uint8_t *)(ail_bytes){ bytes.ptr, bytes.len }.ptr + at;
+    bytes_set_half_word(start, (uint32_t)word);
+    bytes_set_half_word(start + 4u, (uint32_t)(word >> 32));
+}
+
+/* std/bytes.ail:32: unsafe fn set_half_word(start: *mut u8, half: u32) */
+static inline void bytes_set_half_word(uint8_t *start, uint32_t half) {
+    *start = (uint8_t)half;
+    *(start + 1u) = (uint8_t)(half >> 8);
+    *(start + 2u) = (uint8_t)(half >> 16);
+    *(start + 3u) = (uint8_t)(half >> 24);
+}
+
 /* The same eight bytes with the first highest, so that words compare as their bytes do.
- * std/bytes.ail:23: unsafe fn ordered_word_at(bytes: &[u8], at: usize) -> u64 */
+ * std/bytes.ail:40: unsafe fn ordered_word_at(bytes: &[u8], at: usize) -> u64 */
 static inline uint64_t bytes_ordered_word_at(ail_bytes bytes, size_t at) {
     return u64_swap_bytes(bytes_word_at(bytes, at));
 }
 
 /* A word that holds each of up to eight bytes at least once.
- * std/bytes.ail:28: fn short_word(bytes: &[u8]) -> u64 */
+ * std/bytes.ail:45: fn short_word(bytes: &[u8]) -> u64 */
 static inline uint64_t bytes_short_word(ail_bytes bytes) {
     size_t len = bytes.len;
     if (len >= 4u) {
@@ -3053,8 +3391,34 @@ static inline uint64_t bytes_short_word(ail_bytes bytes) {
     return value | ((uint64_t)bytes.ptr[len - 1u] << 16);
 }
 
+/* The first eight bytes, with zeros for any that are missing.
+ * std/bytes.ail:53: fn first_word(bytes: &[u8]) -> u64 */
+static inline uint64_t bytes_first_word(ail_bytes bytes) {
+    size_t len = usize_min(bytes.len, 8u);
+    if (len >= 4u) {
+        uint64_t half_word_at_result = bytes_half_word_at(bytes, 0u);
+        uint64_t half_word_at_result_2 = bytes_half_word_at(bytes, len - 4u);
+        return half_word_at_result | (half_word_at_result_2 << (8u * (len - 4u)));
+    }
+    if (len == 0u) {
+        return 0u;
+    }
+    Tuple_usize_usize parts = { len / 2u, len - 1u };
+    size_t middle = parts._0;
+    size_t last = parts._1;
+    uint64_t value = (uint64_t)bytes.ptr[0u];
+    uint64_t value_2 = (uint64_t)bytes.ptr[ail_index(middle, bytes.len, AIL_AT(std_bytes, 60))];
+    uint64_t value_3 = value | ail_shift_left_u64(value_2,
+        ail_shift_count((uint64_t)ail_multiply_usize(8u, middle, AIL_AT(std_bytes, 60))),
+        AIL_AT(std_bytes, 60));
+    uint64_t value_4 = (uint64_t)bytes.ptr[ail_index(last, bytes.len, AIL_AT(std_bytes, 60))];
+    return value_3 | ail_shift_left_u64(value_4,
+        ail_shift_count((uint64_t)ail_multiply_usize(8u, last, AIL_AT(std_bytes, 60))),
+        AIL_AT(std_bytes, 60));
+}
+
 /* Whether two runs of bytes are equal.
- * std/bytes.ail:36: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
+ * std/bytes.ail:64: fn same_bytes(left: &[u8], right: &[u8]) -> bool */
 static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
     size_t len = left.len;
     if (len != right.len) {
@@ -3074,13 +3438,34 @@ static inline bool bytes_same_bytes(ail_bytes left, ail_bytes right) {
 }
 
 /* How two runs of bytes compare, the first difference deciding.
- * std/bytes.ail:45: fn compare_bytes(left: &[u8], right: &[u8]) -> Ordering */
+ * std/bytes.ail:73: fn compare_bytes(left: &[u8], right: &[u8]) -> Ordering */
 static inline Ordering bytes_compare_bytes(ail_bytes left, ail_bytes right) {
+    Ordering result = 0;
     size_t equal = bytes_skip_equal_words(left, right);
-    size_t slice_len_result = left.len;
-    if (usize_min(slice_len_result, right.len) - equal < 8u) {
-        return Slice_u8_cmp(Slice_u8_run(left, equal, left.len, AIL_AT(std_bytes, 47)),
-            Slice_u8_run(right, equal, right.len, AIL_AT(std_bytes, 47)));
+    if (bytes_IS_LARGE_TARGET()) {
+        uint64_t first_word_result =
+            bytes_first_word(Slice_u8_run(left, equal, left.len, AIL_AT(std_bytes, 76)));
+        Tuple_u64_u64 parts = { first_word_result,
+            bytes_first_word(Slice_u8_run(right, equal, right.len, AIL_AT(std_bytes, 76))) };
+        uint64_t mine = parts._0;
+        uint64_t theirs = parts._1;
+        if (mine == theirs) {
+            size_t slice_len_result = left.len;
+            size_t slice_len_result_2 = right.len;
+            return usize_cmp(&slice_len_result, &slice_len_result_2);
+        }
+        uint64_t swap_bytes_result = u64_swap_bytes(mine);
+        if (swap_bytes_result < u64_swap_bytes(theirs)) {
+            result = Ordering_Less;
+        } else {
+            result = Ordering_Greater;
+        }
+        return result;
+    }
+    size_t slice_len_result_3 = left.len;
+    if (usize_min(slice_len_result_3, right.len) - equal < 8u) {
+        return Slice_u8_cmp(Slice_u8_run(left, equal, left.len, AIL_AT(std_bytes, 80)),
+            Slice_u8_run(right, equal, right.len, AIL_AT(std_bytes, 80)));
     }
     uint64_t ordered_word_at_result = bytes_ordered_word_at(left, equal);
     uint64_t ordered_word_at_result_2 = bytes_ordered_word_at(right, equal);
@@ -3088,7 +3473,7 @@ static inline Ordering bytes_compare_bytes(ail_bytes left, ail_bytes right) {
 }
 
 /* How many bytes two runs share at their start, counting only whole words.
- * std/bytes.ail:52: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
+ * std/bytes.ail:85: fn skip_equal_words(left: &[u8], right: &[u8]) -> usize */
 static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
     size_t slice_len_result = left.len;
     size_t shorter = usize_min(slice_len_result, right.len);
@@ -3105,6 +3490,36 @@ static inline size_t bytes_skip_equal_words(ail_bytes left, ail_bytes right) {
         at = at + 8u;
     }
     return at;
+}
+
+/* Copies bytes to a place that does not overlap them. Pieces of text are mostly short and of all
+ * lengths, so those are copied in parts that overlap, with few branches to guess and no call.
+ * std/bytes.ail:95: unsafe fn copy_bytes(bytes: &[u8], to: *mut u8) */
+static inline void bytes_copy_bytes(ail_bytes bytes, uint8_t *to) {
+    Tuple_MutPtr_u8_usize parts = { (uint8_t *)bytes.ptr, bytes.len };
+    uint8_t *from = parts._0;
+    size_t len = parts._1;
+    if (!bytes_IS_LARGE_TARGET() || len > 32u) {
+        ail_copy(to, from, len * sizeof(uint8_t));
+    } else if (len > 16u) {
+        bytes_copy_part(from, to, 0u, 16u);
+        bytes_copy_part(from, to, len - 16u, 16u);
+    } else if (len >= 4u) {
+        size_t inner = len / 8u * 4u;
+        bytes_copy_part(from, to, 0u, 4u);
+        bytes_copy_part(from, to, inner, 4u);
+        bytes_copy_part(from, to, len - 4u - inner, 4u);
+        bytes_copy_part(from, to, len - 4u, 4u);
+    } else if (len > 0u) {
+        bytes_copy_part(from, to, 0u, 1u);
+        bytes_copy_part(from, to, len / 2u, 1u);
+        bytes_copy_part(from, to, len - 1u, 1u);
+    }
+}
+
+/* std/bytes.ail:116: unsafe fn copy_part(from: *mut u8, to: *mut u8, at: usize, count: usize) */
+static inline void bytes_copy_part(uint8_t *from, uint8_t *to, size_t at, size_t count) {
+    ail_copy(to + at, from + at, count * sizeof(uint8_t));
 }
 
 /* Sees what a pointer leads to as a string. It must not be null, and must stay as it is.
@@ -3149,7 +3564,7 @@ static inline ail_bytes CStr_to_str(const char *self) {
 }
 
 /* The number of bytes that a code point takes.
- * std/chars.ail:9: fn encoded_width(point: u32) -> usize */
+ * std/chars.ail:10: fn encoded_width(point: u32) -> usize */
 static inline size_t chars_encoded_width(uint32_t point) {
     if (point < 0x80u) {
         return 1u;
@@ -3162,16 +3577,16 @@ static inline size_t chars_encoded_width(uint32_t point) {
     }
 }
 
-/* std/chars.ail:13: fn is_scalar(point: u32) -> bool */
+/* std/chars.ail:14: fn is_scalar(point: u32) -> bool */
 static inline bool chars_is_scalar(uint32_t point) {
     return point < 0xd800u || (point > 0xdfffu && point <= 0x10ffffu);
 }
 
 /* The code point and the width of a valid sequence of several bytes at the start of a text.
- * std/chars.ail:28: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:29: fn decode_sequence(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
     size_t width = 0u;
-    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 29))];
+    (void)&text.ptr[ail_index(0u, text.len, AIL_AT(std_chars, 30))];
     if (text.ptr[0u] >= 0xc0u && text.ptr[0u] <= 0xdfu) {
         width = 2u;
     } else if (text.ptr[0u] >= 0xe0u && text.ptr[0u] <= 0xefu) {
@@ -3201,7 +3616,7 @@ static inline Option_Tuple_u32_usize chars_decode_sequence(ail_bytes text) {
 }
 
 /* The first code point and its width.
- * std/chars.ail:45: fn first_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:46: fn first_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
     if (text.len == 0u) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
@@ -3216,7 +3631,7 @@ static inline Option_Tuple_u32_usize chars_first_char(ail_bytes text) {
 }
 
 /* The last code point and its width.
- * std/chars.ail:52: fn last_char(text: &Str) -> Option<(u32, usize)> */
+ * std/chars.ail:53: fn last_char(text: &Str) -> Option<(u32, usize)> */
 static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
     Tuple_u32_usize last_now = {0};
     Option_usize checked_sub_result = usize_checked_sub(text.len, 1u);
@@ -3224,18 +3639,18 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     size_t start = checked_sub_result.as.Some;
-    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 54)) < 4u
+    while (start > 0u && ail_subtract_usize(text.len, start, AIL_AT(std_chars, 55)) < 4u
             && !fmt_starts_character(
-                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 54))])) {
+                text.ptr[ail_index(start, text.len, AIL_AT(std_chars, 55))])) {
         start = start - 1u;
     }
     Option_Tuple_u32_usize first_char_result =
-        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 55)));
+        chars_first_char(Slice_u8_run(text, start, text.len, AIL_AT(std_chars, 56)));
     if (first_char_result.tag == Option_None) {
         return (Option_Tuple_u32_usize){ .tag = Option_None };
     }
     Tuple_u32_usize last = first_char_result.as.Some;
-    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 56));
+    size_t value = ail_add_usize(start, last._1, AIL_AT(std_chars, 57));
     if (value == text.len) {
         last_now = last;
     } else {
@@ -3245,7 +3660,7 @@ static inline Option_Tuple_u32_usize chars_last_char(ail_bytes text) {
 }
 
 /* Writes a code point, or U+FFFD if it is not valid, into a buffer, and gives the bytes used.
- * std/chars.ail:60: fn encode_utf8(point: u32, buffer: &mut [u8; 4]) -> &Str */
+ * std/chars.ail:61: fn encode_utf8(point: u32, buffer: &mut [u8; 4]) -> &Str */
 static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
     uint32_t rest = 0u;
     uint8_t value = 0u;
@@ -3255,13 +3670,11 @@ static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
         rest = 65533u;
     }
     size_t width = chars_encoded_width(rest);
-    Rev_Range_usize iterator = Range_usize_rev((Range_usize){ .start = 1u, .end = width });
-    for (;;) {
-        Option_usize next_result = Rev_Range_usize_next(&iterator);
-        if (next_result.tag != Option_Some) { break; }
-        size_t i = next_result.as.Some;
-        buffer->items[ail_index(i, 4u, AIL_AT(std_chars, 64))] =
-            (uint8_t)(0x80u | (uint8_t)((uint8_t)rest & 0x3fu));
+    size_t above = width;
+    while (above > 1u) {
+        above = above - 1u;
+        size_t i = above;
+        buffer->items[i] = (uint8_t)(0x80u | (uint8_t)((uint8_t)rest & 0x3fu));
         rest = rest >> 6;
     }
     if (width == 1u) {
@@ -3274,25 +3687,25 @@ static inline ail_bytes chars_encode_utf8(uint32_t point, Array_u8_4 *buffer) {
 }
 
 /* The number of bytes that this code point takes in UTF-8.
- * std/chars.ail:73: fn len_utf8(self) -> usize */
+ * std/chars.ail:74: fn len_utf8(self) -> usize */
 static inline size_t u32_len_utf8(uint32_t self) {
     return chars_encoded_width(self);
 }
 
 /* Goes through the code points.
- * std/chars.ail:85: fn chars(&self) -> Chars */
+ * std/chars.ail:86: fn chars(&self) -> Chars */
 static inline Chars Str_chars(ail_bytes self) {
     return (Chars){ .rest = self };
 }
 
 /* Goes through the code points, each with the position of its first byte.
- * std/chars.ail:90: fn char_indices(&self) -> CharIndices */
+ * std/chars.ail:91: fn char_indices(&self) -> CharIndices */
 static inline CharIndices Str_char_indices(ail_bytes self) {
     return (CharIndices){ .chars = Str_chars(self), .position = 0u };
 }
 
 /* Whether the bytes are valid UTF-8.
- * std/chars.ail:95: fn is_utf8(&self) -> bool */
+ * std/chars.ail:96: fn is_utf8(&self) -> bool */
 static inline bool Str_is_utf8(ail_bytes self) {
     ail_bytes rest = self;
     for (;;) {
@@ -3303,12 +3716,16 @@ static inline bool Str_is_utf8(ail_bytes self) {
         if (width != chars_encoded_width(point)) {
             return false;
         }
-        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_chars, 99));
+        rest = Slice_u8_run(rest, width, rest.len, AIL_AT(std_chars, 100));
+        if (width == 1u) {
+            size_t skip_ascii_result = byte_scan_skip_ascii(Str_as_bytes(rest));
+            rest = Slice_u8_run(rest, skip_ascii_result, rest.len, AIL_AT(std_chars, 101));
+        }
     }
     return true;
 }
 
-/* std/chars.ail:119: fn next(&mut self) -> Option<u32> */
+/* std/chars.ail:121: fn next(&mut self) -> Option<u32> */
 static inline Option_u32 Chars_next(Chars *self) {
     Option_Tuple_u32_usize first_char_result = chars_first_char(self->rest);
     if (first_char_result.tag == Option_None) {
@@ -3317,11 +3734,11 @@ static inline Option_u32 Chars_next(Chars *self) {
     Tuple_u32_usize value_now = first_char_result.as.Some;
     uint32_t point = value_now._0;
     size_t width = value_now._1;
-    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 121));
+    self->rest = Slice_u8_run(self->rest, width, self->rest.len, AIL_AT(std_chars, 123));
     return (Option_u32){ .tag = Option_Some, .as.Some = point };
 }
 
-/* std/chars.ail:131: fn next_back(&mut self) -> Option<u32> */
+/* std/chars.ail:133: fn next_back(&mut self) -> Option<u32> */
 static inline Option_u32 Chars_next_back(Chars *self) {
     Option_Tuple_u32_usize last_char_result = chars_last_char(self->rest);
     if (last_char_result.tag == Option_None) {
@@ -3330,12 +3747,12 @@ static inline Option_u32 Chars_next_back(Chars *self) {
     Tuple_u32_usize value_now = last_char_result.as.Some;
     uint32_t point = value_now._0;
     size_t width = value_now._1;
-    size_t value = ail_subtract_usize(self->rest.len, width, AIL_AT(std_chars, 133));
+    size_t value = ail_subtract_usize(self->rest.len, width, AIL_AT(std_chars, 135));
     self->rest = Slice_u8_part(self->rest, 0u, value);
     return (Option_u32){ .tag = Option_Some, .as.Some = point };
 }
 
-/* std/chars.ail:146: fn next(&mut self) -> Option<(usize, u32)> */
+/* std/chars.ail:148: fn next(&mut self) -> Option<(usize, u32)> */
 static inline Option_Tuple_usize_u32 CharIndices_next(CharIndices *self) {
     Tuple_usize_usize parts = { self->position, self->chars.rest.len };
     size_t start = parts._0;
@@ -3346,16 +3763,20 @@ static inline Option_Tuple_usize_u32 CharIndices_next(CharIndices *self) {
     }
     uint32_t point = next_result.as.Some;
     self->position = ail_add_usize(self->position,
-        ail_subtract_usize(before, self->chars.rest.len, AIL_AT(std_chars, 149)),
-        AIL_AT(std_chars, 149));
+        ail_subtract_usize(before, self->chars.rest.len, AIL_AT(std_chars, 151)),
+        AIL_AT(std_chars, 151));
     return (Option_Tuple_usize_u32){ .tag = Option_Some,
         .as.Some = (Tuple_usize_u32){ start, point } };
 }
 
-/* std/cmp.ail:4: Eq */
-static inline bool Ordering_eq(const Ordering *self, const Ordering *other) {
-    uint32_t variant_index_result = (uint32_t)*self;
-    return variant_index_result == (uint32_t)*other;
+/* The lesser of two values, or this one if they are equal.
+ * std/cmp.ail:45: fn min(self, other: Self) -> Self, for Self = u64 */
+static inline uint64_t u64_min(uint64_t self, uint64_t other) {
+    if (u64_lt(&other, &self)) {
+        return other;
+    } else {
+        return self;
+    }
 }
 
 /* The lesser of two values, or this one if they are equal.
@@ -3369,6 +3790,16 @@ static inline size_t usize_min(size_t self, size_t other) {
 }
 
 /* The greater of two values, or the other if they are equal.
+ * std/cmp.ail:50: fn max(self, other: Self) -> Self, for Self = u64 */
+static inline uint64_t u64_max(uint64_t self, uint64_t other) {
+    if (u64_lt(&other, &self)) {
+        return self;
+    } else {
+        return other;
+    }
+}
+
+/* The greater of two values, or the other if they are equal.
  * std/cmp.ail:50: fn max(self, other: Self) -> Self, for Self = usize */
 static inline size_t usize_max(size_t self, size_t other) {
     if (usize_lt(&other, &self)) {
@@ -3378,8 +3809,13 @@ static inline size_t usize_max(size_t self, size_t other) {
     }
 }
 
+/* std/cmp.ail:104: fn eq(&self, other: &Ordering) -> bool */
+static inline bool Ordering_eq(const Ordering *self, const Ordering *other) {
+    return (int8_t)*self == (int8_t)*other;
+}
+
 /* This ordering, or what `next` gives if this one is `Equal`.
- * std/cmp.ail:98: fn then_with(self, next: &mut fn() -> Ordering) -> Ordering */
+ * std/cmp.ail:116: fn then_with(self, next: &mut fn() -> Ordering) -> Ordering */
 static inline Ordering Ordering_then_with(Ordering self, Fn_Ordering next) {
     Ordering new_ordering = Ordering_Equal;
     if (Ordering_eq(&self, &new_ordering)) {
@@ -3387,6 +3823,12 @@ static inline Ordering Ordering_then_with(Ordering self, Fn_Ordering next) {
     } else {
         return self;
     }
+}
+
+/* Whether it is `Less`.
+ * std/cmp.ail:140: fn is_lt(self) -> bool */
+static inline bool Ordering_is_lt(Ordering self) {
+    return ail_less_i8((int8_t)self, 0);
 }
 
 /* std/console.ail:9: fn write_str(&mut self, text: &Str) */
@@ -3445,6 +3887,143 @@ static inline uint64_t u64_clone(const uint64_t *self) {
  * std/convert.ail:11: fn clone(&self) -> Self, for Self = u8 */
 static inline uint8_t u8_clone(const uint8_t *self) {
     return *self;
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u32 */
+static inline ail_bytes decimal_digits_decimal_of_u32(uint32_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start =
+            decimal_digits_spell_by_words((uint64_t)number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u32(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
+ * std/decimal_digits.ail:9: fn decimal_of<T: Integer>(number: T, negative: bool, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> &Str, for T = u64 */
+static inline ail_bytes decimal_digits_decimal_of_u64(uint64_t number, bool negative,
+        Array_u8_24 *buffer) {
+    size_t start = 0u;
+    if (bytes_IS_LARGE_TARGET()) {
+        start = decimal_digits_spell_by_words(number, (MutSlice_u8){ buffer->items, 24u });
+    } else {
+        start = decimal_digits_spell_by_pairs_u64(number, buffer);
+    }
+    if (negative && start > 0u) {
+        start = start - 1u;
+        buffer->items[ail_index(start, 24u, AIL_AT(std_decimal_digits, 17))] = '-';
+    }
+    return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer->items, 24u }, start, 24u,
+        AIL_AT(std_decimal_digits, 19)));
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u32 */
+static inline size_t decimal_digits_spell_by_pairs_u32(uint32_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Two digits at a time halves the divisions that each wait for the one before. Gives the start.
+ * std/decimal_digits.ail:23: fn spell_by_pairs<T: Integer>(var number: T, buffer: &mut [u8;
+ * DECIMAL_ROOM]) -> usize, for T = u64 */
+static inline size_t decimal_digits_spell_by_pairs_u64(uint64_t number, Array_u8_24 *buffer) {
+    size_t start = 24u;
+    while (start >= 2u) {
+        uint8_t pair = (uint8_t)(number % 100u);
+        number = number / 100u;
+        start = start - 2u;
+        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
+        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+        if (number == 0u) {
+            if (pair < 10u) {
+                start = start + 1u;
+            }
+            break;
+        }
+    }
+    return start;
+}
+
+/* Eight digits at a time. Gives the start, which comes from comparisons, so that what follows need
+ * not wait for the digits.
+ * std/decimal_digits.ail:41: fn spell_by_words(var number: u64, buffer: &mut [u8]) -> usize */
+static inline size_t decimal_digits_spell_by_words(uint64_t number, MutSlice_u8 buffer) {
+    size_t end = buffer.len;
+    while (number >= 100000000u && end >= 16u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number % 100000000u));
+        number = number / 100000000u;
+        end = end - 8u;
+    }
+    if (number < 10000u) {
+        decimal_digits_set_digits(buffer, end, decimal_digits_split_fours(number) << 32);
+        return end - 1u - decimal_digits_tens_reached(number, 10u);
+    }
+    decimal_digits_set_digits(buffer, end, decimal_digits_eight_digits(number));
+    return end - 5u - decimal_digits_tens_reached(number, 100000u);
+}
+
+/* How many of three powers of ten a number reaches, given the least of them.
+ * std/decimal_digits.ail:57: fn tens_reached(number: u64, power: u64) -> usize */
+static inline size_t decimal_digits_tens_reached(uint64_t number, uint64_t power) {
+    size_t beyond = (size_t)(number >= 10u * power) + (size_t)(number >= 100u * power);
+    return (size_t)(number >= power) + beyond;
+}
+
+/* std/decimal_digits.ail:62: fn set_digits(buffer: &mut [u8], end: usize, digits: u64) */
+static inline void decimal_digits_set_digits(MutSlice_u8 buffer, size_t end, uint64_t digits) {
+    bytes_set_word_at(MutSlice_u8_run(buffer, end - 8u, end, AIL_AT(std_decimal_digits, 63)), 0u,
+        digits | 0x3030303030303030u);
+}
+
+/* The digits of a number below 10^8, one in each byte, the first lowest.
+ * std/decimal_digits.ail:67: fn eight_digits(number: u64) -> u64 */
+static inline uint64_t decimal_digits_eight_digits(uint64_t number) {
+    return decimal_digits_split_fours(
+        decimal_digits_split(number, (number * 109951163u) >> 40, 10000u, (uint64_t)1u << 32));
+}
+
+/* Turns each half of a word, which is below 10^4, into four digits. Both are divided at once, by
+ * multiplying with reciprocals that are exact for numbers so small.
+ * std/decimal_digits.ail:73: fn split_fours(fours: u64) -> u64 */
+static inline uint64_t decimal_digits_split_fours(uint64_t fours) {
+    uint64_t twos = decimal_digits_split(fours, ((fours * 10486u) >> 20) & 0x7f0000007fu, 100u,
+        (uint64_t)1u << 16);
+    return decimal_digits_split(twos, ((twos * 103u) >> 10) & 0xf000f000f000fu, 10u,
+        (uint64_t)1u << 8);
+}
+
+/* Replaces each part of a word by its quotient, with its remainder in the place of value `place`.
+ * std/decimal_digits.ail:79: fn split(parts: u64, quotients: u64, divisor: u64, place: u64) ->
+ * u64 */
+static inline uint64_t decimal_digits_split(uint64_t parts, uint64_t quotients, uint64_t divisor,
+        uint64_t place) {
+    return parts * place - quotients * (divisor * place - 1u);
 }
 
 /* The command line, with the program's own name first.
@@ -4241,12 +4820,6 @@ static inline Rev_Chars Chars_rev(Chars self) {
     return (Rev_Chars){ .inner = self };
 }
 
-/* Goes through the values last first.
- * std/iter.ail:273: fn rev(self) -> Rev<Self>, for Self = Range<usize>, T = usize */
-static inline Rev_Range_usize Range_usize_rev(Range_usize self) {
-    return (Rev_Range_usize){ .inner = self };
-}
-
 /* The `size_hint` of an iterator that has just `len` values left.
  * std/iter.ail:295: fn exactly(len: usize) -> (usize, Option<usize>) */
 static inline Tuple_usize_Option_usize iter_exactly(size_t len) {
@@ -4285,13 +4858,13 @@ static inline Tuple_usize_Option_usize
     return Pairs_Str_u64_size_hint(&self->inner);
 }
 
-/* std/iter_adapters.ail:129: fn next(&mut self) -> Option<(usize, T)>, for T = Result<Str, Error>,
+/* std/iter_adapters.ail:137: fn next(&mut self) -> Option<(usize, T)>, for T = Result<Str, Error>,
  * I = Lines<File> */
 static inline Option_Tuple_usize_Result_Str_Error Enumerate_Lines_File_next(
         Enumerate_Lines_File *self) {
     Result_Str_Error item = {0};  bool item_live = false;
     Option_Tuple_usize_Result_Str_Error result = {0};
-    /* 130: let item = self.inner.next()?; */
+    /* 138: let item = self.inner.next()?; */
     Option_Result_Str_Error next_result = Lines_File_next(&self->inner);
     if (next_result.tag == Option_None) {
         result = (Option_Tuple_usize_Result_Str_Error){ .tag = Option_None };
@@ -4299,8 +4872,8 @@ static inline Option_Tuple_usize_Result_Str_Error Enumerate_Lines_File_next(
     }
     item = next_result.as.Some;
     item_live = true;
-    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 131));
-    /* 132: Some((self.position - 1, item)) */
+    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 139));
+    /* 140: Some((self.position - 1, item)) */
     result = (Option_Tuple_usize_Result_Str_Error){ .tag = Option_Some,
         .as.Some = (Tuple_usize_Result_Str_Error){ self->position - 1u, item } };
     item_live = false;
@@ -4309,13 +4882,13 @@ cleanup:
     return result;
 }
 
-/* std/iter_adapters.ail:129: fn next(&mut self) -> Option<(usize, T)>, for T = Result<Str, Error>,
+/* std/iter_adapters.ail:137: fn next(&mut self) -> Option<(usize, T)>, for T = Result<Str, Error>,
  * I = Lines<Stdin> */
 static inline Option_Tuple_usize_Result_Str_Error Enumerate_Lines_Stdin_next(
         Enumerate_Lines_Stdin *self) {
     Result_Str_Error item = {0};  bool item_live = false;
     Option_Tuple_usize_Result_Str_Error result = {0};
-    /* 130: let item = self.inner.next()?; */
+    /* 138: let item = self.inner.next()?; */
     Option_Result_Str_Error next_result = Lines_Stdin_next(&self->inner);
     if (next_result.tag == Option_None) {
         result = (Option_Tuple_usize_Result_Str_Error){ .tag = Option_None };
@@ -4323,8 +4896,8 @@ static inline Option_Tuple_usize_Result_Str_Error Enumerate_Lines_Stdin_next(
     }
     item = next_result.as.Some;
     item_live = true;
-    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 131));
-    /* 132: Some((self.position - 1, item)) */
+    self->position = ail_add_usize(self->position, 1u, AIL_AT(std_iter_adapters, 139));
+    /* 140: Some((self.position - 1, item)) */
     result = (Option_Tuple_usize_Result_Str_Error){ .tag = Option_Some,
         .as.Some = (Tuple_usize_Result_Str_Error){ self->position - 1u, item } };
     item_live = false;
@@ -4333,24 +4906,19 @@ cleanup:
     return result;
 }
 
-/* std/iter_adapters.ail:217: fn next(&mut self) -> Option<T>, for T = u64, I = Values<Str, u64> */
+/* std/iter_adapters.ail:231: fn next(&mut self) -> Option<T>, for T = u64, I = Values<Str, u64> */
 static inline Option_u64 Cloned_Values_Str_u64_next(Cloned_Values_Str_u64 *self) {
     return Option_Ref_u64_cloned(Values_Str_u64_next(&self->inner));
 }
 
-/* std/iter_adapters.ail:217: fn next(&mut self) -> Option<T>, for T = u8, I = Iter<u8> */
+/* std/iter_adapters.ail:231: fn next(&mut self) -> Option<T>, for T = u8, I = Iter<u8> */
 static inline Option_u8 Cloned_Iter_u8_next(Cloned_Iter_u8 *self) {
     return Option_Ref_u8_cloned(Iter_u8_next(&self->inner));
 }
 
-/* std/iter_adapters.ail:240: fn next(&mut self) -> Option<T>, for T = u32, I = Chars */
+/* std/iter_adapters.ail:254: fn next(&mut self) -> Option<T>, for T = u32, I = Chars */
 static inline Option_u32 Rev_Chars_next(Rev_Chars *self) {
     return Chars_next_back(&self->inner);
-}
-
-/* std/iter_adapters.ail:240: fn next(&mut self) -> Option<T>, for T = usize, I = Range<usize> */
-static inline Option_usize Rev_Range_usize_next(Rev_Range_usize *self) {
-    return Range_usize_next_back(&self->inner);
 }
 
 /* std/iter_sinks.ail:119: fn sum<I: Iterator<T>>(items: I) -> T, for T = u64, I =
@@ -4574,10 +5142,29 @@ static inline Tuple_Ref_Str_u64 ManuallyDrop_Tuple_Ref_Str_u64_new(Tuple_Ref_Str
 }
 
 /* Puts a value in a place, and gives what was there.
+ * std/mem.ail:98: fn replace<T>(place: &mut T, value: T) -> T, for T = *mut (&Str, u64) */
+static inline Tuple_Ref_Str_u64 *mem_replace_MutPtr_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 **place,
+        Tuple_Ref_Str_u64 *value) {
+    Tuple_Ref_Str_u64 **pointer = place;
+    Tuple_Ref_Str_u64 *old = *pointer;
+    *pointer = value;
+    return old;
+}
+
+/* Puts a value in a place, and gives what was there.
  * std/mem.ail:98: fn replace<T>(place: &mut T, value: T) -> T, for T = u16 */
 static inline uint16_t mem_replace_u16(uint16_t *place, uint16_t value) {
     uint16_t *pointer = place;
     uint16_t old = *pointer;
+    *pointer = value;
+    return old;
+}
+
+/* Puts a value in a place, and gives what was there.
+ * std/mem.ail:98: fn replace<T>(place: &mut T, value: T) -> T, for T = u32 */
+static inline uint32_t mem_replace_u32(uint32_t *place, uint32_t value) {
+    uint32_t *pointer = place;
+    uint32_t old = *pointer;
     *pointer = value;
     return old;
 }
@@ -4600,42 +5187,73 @@ static inline size_t mem_replace_usize(size_t *place, size_t value) {
     return old;
 }
 
-/* std/num.ail:41: fn is_signed<T: Integer>() -> bool, for T = usize */
+/* Exchanges the values in two places.
+ * std/mem.ail:109: fn swap<T>(a: &mut T, b: &mut T), for T = *mut (&Str, u64) */
+static inline void mem_swap_MutPtr_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 **a,
+        Tuple_Ref_Str_u64 **b) {
+    Tuple_Ref_Str_u64 **first = a;
+    *first = mem_replace_MutPtr_Tuple_Ref_Str_u64(b, *first);
+}
+
+/* std/num.ail:43: fn is_signed<T: Integer>() -> bool, for T = usize */
 static inline bool num_is_signed_usize(void) {
     size_t zero = 0u;
     return ~zero < zero;
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u64 */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = u64 */
 static inline uint64_t num_unsigned_bits_u64(uint64_t value) {
     return value & (~(uint64_t)0u >> (64u - 8u * sizeof(uint64_t)));
 }
 
 /* The bits of a value, with none set above its own width.
- * std/num.ail:47: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
+ * std/num.ail:49: fn unsigned_bits<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_unsigned_bits_usize(size_t value) {
     return (uint64_t)value & (~(uint64_t)0u >> (64u - 8u * sizeof(size_t)));
 }
 
-/* std/num.ail:52: fn eq(&self, other: &T) -> bool, for T = u8 */
+/* std/num.ail:54: fn eq(&self, other: &T) -> bool, for T = u8 */
 static inline bool u8_eq(const uint8_t *self, const uint8_t *other) {
     return *self == *other;
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = u64 */
 static inline Ordering u64_cmp(const uint64_t *self, const uint64_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = u8 */
 static inline Ordering u8_cmp(const uint8_t *self, const uint8_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
 }
 
 /* std/num.ail:61: fn cmp(&self, other: &T) -> Ordering, for T = usize */
 static inline Ordering usize_cmp(const size_t *self, const size_t *other) {
-    return num_ORDERINGS.items[(size_t)(*self >= *other) + (size_t)(*self > *other)];
+    if (*self == *other) {
+        return Ordering_Equal;
+    } else if (*self < *other) {
+        return Ordering_Less;
+    } else {
+        return Ordering_Greater;
+    }
+}
+
+/* std/num.ail:65: fn lt(&self, other: &T) -> bool, for T = u64 */
+static inline bool u64_lt(const uint64_t *self, const uint64_t *other) {
+    return *self < *other;
 }
 
 /* std/num.ail:65: fn lt(&self, other: &T) -> bool, for T = usize */
@@ -4648,14 +5266,14 @@ static inline bool u8_equal_means_identical(void) {
     return true;
 }
 
-/* std/num.ail:122: fn from_str(text: &Str) -> Result<T, ParseError>, for T = usize */
+/* std/num.ail:126: fn from_str(text: &Str) -> Result<T, ParseError>, for T = usize */
 static inline Result_usize_ParseError usize_from_str(ail_bytes text) {
-    return usize_from_str_radix(text, 10u, AIL_AT(std_num, 123));
+    return usize_from_str_radix(text, 10u, AIL_AT(std_num, 127));
 }
 
 /* Writes the digits of a number at the end of a buffer, and gives them. The radix is at least 2,
  * and `ten` is the digit that follows 9.
- * std/num.ail:139: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
+ * std/num.ail:143: fn digits_of<T: Integer>(var number: T, radix: T, ten: u8, buffer: &mut [u8])
  * -> &Str, for T = u64 */
 static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8_t ten,
         MutSlice_u8 buffer) {
@@ -4678,54 +5296,44 @@ static inline ail_bytes num_digits_of_u64(uint64_t number, uint64_t radix, uint8
     return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u32 */
-static inline ail_bytes num_decimal_of_u32(uint32_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
+/* As `digits_of`, with no division. The radix is 2, 8, 10 or 16.
+ * std/num.ail:156: fn quick_digits_of(var number: u64, radix: u32, ten: u8, buffer: &mut [u8]) ->
+ * &Str */
+static inline ail_bytes num_quick_digits_of(uint64_t number, uint32_t radix, uint8_t ten,
+        MutSlice_u8 buffer) {
+    uint32_t bits = 0u;
+    if (radix == 10u) {
+        size_t start_2 = decimal_digits_spell_by_words(number, buffer);
+        return Str_from_bytes(Slice_u8_run((ail_bytes){ buffer.ptr, buffer.len }, start_2,
+            buffer.len, AIL_AT(std_num, 159)));
+    }
+    switch (radix) {
+    case 2u: {
+        bits = 1u;
+        break;
+    }
+    case 8u: {
+        bits = 3u;
+        break;
+    }
+    default: {
+        bits = 4u;
+        break;
+    }
+    }
+    size_t start = buffer.len;
+    while (start > 0u) {
+        uint8_t digit = (uint8_t)((uint8_t)number & (uint8_t)(radix - 1u));
+        number = number >> bits;
+        start = start - 1u;
+        buffer.ptr[start] = ail_wrapping_add_u8(ail_wrapping_add_u8('0', digit),
+            ail_wrapping_multiply_u8((uint8_t)(digit > 9u),
+                ail_wrapping_subtract_u8(ail_wrapping_subtract_u8(ten, '9'), 1u)));
         if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
             break;
         }
     }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
-}
-
-/* Writes a magnitude in decimal, and its sign, at the end of a buffer, and gives them.
- * std/num.ail:152: fn decimal_of<T: Integer>(var number: T, negative: bool, buffer: &mut [u8; 20])
- * -> &Str, for T = u64 */
-static inline ail_bytes num_decimal_of_u64(uint64_t number, bool negative, Array_u8_20 *buffer) {
-    size_t start = 20u;
-    while (start >= 2u) {
-        uint8_t pair = (uint8_t)(number % 100u);
-        number = number / 100u;
-        start = start - 2u;
-        buffer->items[start] = (uint8_t)('0' + (uint8_t)(pair / 10u));
-        buffer->items[start + 1u] = (uint8_t)('0' + (uint8_t)(pair % 10u));
-        if (number == 0u) {
-            if (pair < 10u) {
-                start = start + 1u;
-            }
-            break;
-        }
-    }
-    if (negative && start > 0u) {
-        start = start - 1u;
-        buffer->items[start] = '-';
-    }
-    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer->items, 20u }, start, 20u));
+    return Str_from_bytes(Slice_u8_part((ail_bytes){ buffer.ptr, buffer.len }, start, buffer.len));
 }
 
 /* std/num.ail:181: fn of<T: Integer>(value: T, spec: &Spec, buffer: &mut [u8]) -> Numeral, for T =
@@ -4734,6 +5342,7 @@ static inline Numeral Numeral_of_u64(uint64_t value, const Spec *spec, MutSlice_
     Tuple_u32_Ref_Str parts = {0};
     uint64_t number = 0u;
     uint8_t ten = 0u;
+    ail_bytes digits = {0};
     ail_bytes prefix = {0};
     switch (spec->style) {
     case 'x':
@@ -4766,7 +5375,11 @@ static inline Numeral Numeral_of_u64(uint64_t value, const Spec *spec, MutSlice_
     } else {
         ten = 'a';
     }
-    ail_bytes digits = num_digits_of_u64(number, (uint64_t)radix, ten, buffer);
+    if (bytes_IS_LARGE_TARGET()) {
+        digits = num_quick_digits_of(number, radix, ten, buffer);
+    } else {
+        digits = num_digits_of_u64(number, (uint64_t)radix, ten, buffer);
+    }
     if (spec->alternate) {
         prefix = marker;
     } else {
@@ -4776,13 +5389,13 @@ static inline Numeral Numeral_of_u64(uint64_t value, const Spec *spec, MutSlice_
         .digits = digits };
 }
 
-/* std/num.ail:200: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Stdout */
+/* std/num.ail:202: fn write<W: Write>(self, out: &mut W, spec: &Spec), for W = Stdout */
 static inline void Numeral_write_Stdout(Numeral self, Stdout *out, const Spec *spec) {
     Spec_start_number_Stdout(spec, out, self.negative, self.prefix, self.digits.len);
     Stdout_write_str(out, self.digits);
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = i32 */
 static inline uint64_t num_magnitude_i32(int32_t value) {
     if (value < 0) {
         return 0u - (uint64_t)value;
@@ -4791,7 +5404,7 @@ static inline uint64_t num_magnitude_i32(int32_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = u64 */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = u64 */
 static inline uint64_t num_magnitude_u64(uint64_t value) {
     if (ail_less_u64(value, 0u)) {
         return 0u - value;
@@ -4800,7 +5413,7 @@ static inline uint64_t num_magnitude_u64(uint64_t value) {
     }
 }
 
-/* std/num.ail:206: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
+/* std/num.ail:208: fn magnitude<T: Integer>(value: T) -> u64, for T = usize */
 static inline uint64_t num_magnitude_usize(size_t value) {
     if (ail_less_usize(value, 0u)) {
         return 0u - (uint64_t)value;
@@ -4809,49 +5422,52 @@ static inline uint64_t num_magnitude_usize(size_t value) {
     }
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Stderr */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = i32, W = Stderr */
 static inline void i32_show_Stderr(const int32_t *self, Stderr *out) {
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
-    ail_bytes text = num_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
+    ail_bytes text =
+        decimal_digits_decimal_of_u32((uint32_t)num_magnitude_i32(*self), *self < 0, &buffer);
     Stderr_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Stdout */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Stdout */
 static inline void usize_show_Stdout(const size_t *self, Stdout *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (usize_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_usize(*self), ail_less_usize(*self, 0u),
-            &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_usize(*self),
+            ail_less_usize(*self, 0u), &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u), &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u),
+            &buffer);
     }
     Stdout_write_str(out, text);
 }
 
-/* std/num.ail:211: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
+/* std/num.ail:213: fn show<W: Write>(&self, out: &mut W), for T = usize, W = Str */
 static inline void usize_show_Str(const size_t *self, Str *out) {
     ail_bytes text = {0};
-    Array_u8_20 buffer;
-    for (size_t i = 0u; i < 20u; i++) {
+    Array_u8_24 buffer;
+    for (size_t i = 0u; i < 24u; i++) {
         buffer.items[i] = 0u;
     }
     if (usize_BITS() <= 32u) {
-        text = num_decimal_of_u32((uint32_t)num_magnitude_usize(*self), ail_less_usize(*self, 0u),
-            &buffer);
+        text = decimal_digits_decimal_of_u32((uint32_t)num_magnitude_usize(*self),
+            ail_less_usize(*self, 0u), &buffer);
     } else {
-        text = num_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u), &buffer);
+        text = decimal_digits_decimal_of_u64(num_magnitude_usize(*self), ail_less_usize(*self, 0u),
+            &buffer);
     }
     Str_write_str(out, text);
 }
 
-/* std/num.ail:231: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u64, W =
+/* std/num.ail:233: fn show_padded<W: Write>(&self, out: &mut W, spec: &Spec), for T = u64, W =
  * Stdout */
 static inline void u64_show_padded_Stdout(const uint64_t *self, Stdout *out, const Spec *spec) {
     size_t after = 0u;
@@ -4873,7 +5489,7 @@ static inline void u64_show_padded_Stdout(const uint64_t *self, Stdout *out, con
 }
 
 /* Where a range with no end stops.
- * std/num.ail:247: fn largest<T: Integer>() -> T, for T = usize */
+ * std/num.ail:249: fn largest<T: Integer>() -> T, for T = usize */
 static inline size_t num_largest_usize(void) {
     uint64_t unsigned_bits_result = num_unsigned_bits_usize(~(size_t)0);
     return (size_t)(unsigned_bits_result >> (uint32_t)num_is_signed_usize());
@@ -4922,6 +5538,17 @@ static inline Tuple_u32_usize Option_Tuple_u32_usize_unwrap_or(Option_Tuple_u32_
         Tuple_u32_usize default_) {
     if (self.tag == Option_Some) {
         Tuple_u32_usize value = self.as.Some;
+        return value;
+    } else {
+        return default_;
+    }
+}
+
+/* The value, or else a default.
+ * std/option.ail:44: fn unwrap_or(self, default: T) -> T, for T = u64 */
+static inline uint64_t Option_u64_unwrap_or(Option_u64 self, uint64_t default_) {
+    if (self.tag == Option_Some) {
+        uint64_t value = self.as.Some;
         return value;
     } else {
         return default_;
@@ -5101,24 +5728,6 @@ static inline Option_usize Range_usize_next(Range_usize *self) {
     return (Option_usize){ .tag = Option_Some, .as.Some = self->start - 1u };
 }
 
-/* std/range.ail:29: fn next_back(&mut self) -> Option<T>, for T = usize */
-static inline Option_usize Range_usize_next_back(Range_usize *self) {
-    if (self->start >= self->end) {
-        return (Option_usize){ .tag = Option_None };
-    }
-    self->end = self->end - 1u;
-    return (Option_usize){ .tag = Option_Some, .as.Some = self->end };
-}
-
-/* std/range.ail:135: fn within(&self, len: usize) -> Option<Range<usize>> */
-static inline Option_Range_usize Range_usize_within(const Range_usize *self, size_t len) {
-    if (self->start <= self->end && self->end <= len) {
-        return (Option_Range_usize){ .tag = Option_Some, .as.Some = *self };
-    } else {
-        return (Option_Range_usize){ .tag = Option_None };
-    }
-}
-
 /* The value, if it is one.
  * std/result.ail:49: fn ok(self) -> Option<T>, for T = CString, E = NulError */
 static inline Option_CString Result_CString_NulError_ok(Result_CString_NulError self) {
@@ -5177,6 +5786,18 @@ static inline const uint8_t *Slice_u8_as_ptr(ail_bytes self) {
 static inline Tuple_Ref_Str_u64 *Slice_Tuple_Ref_Str_u64_as_mut_ptr(
         MutSlice_Tuple_Ref_Str_u64 self) {
     return (Tuple_Ref_Str_u64 *)(Slice_Tuple_Ref_Str_u64){ self.ptr, self.len }.ptr;
+}
+
+/* A mutable pointer to the first element.
+ * std/slice.ail:37: fn as_mut_ptr(&mut self) -> *mut T, for T = u32 */
+static inline uint32_t *Slice_u32_as_mut_ptr(MutSlice_u32 self) {
+    return (uint32_t *)(Slice_u32){ self.ptr, self.len }.ptr;
+}
+
+/* A mutable pointer to the first element.
+ * std/slice.ail:37: fn as_mut_ptr(&mut self) -> *mut T, for T = u8 */
+static inline uint8_t *Slice_u8_as_mut_ptr(MutSlice_u8 self) {
+    return (uint8_t *)(ail_bytes){ self.ptr, self.len }.ptr;
 }
 
 /* std/slice.ail:104: fn eq(&self, other: &[T]) -> bool, for T = u8 */
@@ -5352,7 +5973,7 @@ static inline const uint8_t *Iter_u8_next(Iter_u8 *self) {
     return &all.ptr[0u];
 }
 
-/* std/slice_iter.ail:61: fn size_hint(&self) -> (usize, Option<usize>), for T = Str */
+/* std/slice_iter.ail:66: fn size_hint(&self) -> (usize, Option<usize>), for T = Str */
 static inline Tuple_usize_Option_usize Iter_Str_size_hint(const Iter_Str *self) {
     return iter_exactly(self->rest.len);
 }
@@ -5463,7 +6084,7 @@ static inline void Slots_fill(Slots *self, Search search, size_t position) {
 }
 
 /* Sorts by a comparison, and keeps the order of elements that it finds equal.
- * std/sort.ail:32: fn sort_by(&mut self, compare: &mut fn(&T, &T) -> Ordering), for T = (&Str,
+ * std/sort.ail:36: fn sort_by(&mut self, compare: &mut fn(&T, &T) -> Ordering), for T = (&Str,
  * u64) */
 static inline void Slice_Tuple_Ref_Str_u64_sort_by(MutSlice_Tuple_Ref_Str_u64 self,
         Fn_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64_Ordering compare) {
@@ -5471,16 +6092,31 @@ static inline void Slice_Tuple_Ref_Str_u64_sort_by(MutSlice_Tuple_Ref_Str_u64 se
     sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(self, &new_by_comparison);
 }
 
-/* std/sort.ail:73: fn less(&mut self, a: &T, b: &T) -> bool, for T = (&Str, u64) */
-static inline bool ByComparison_Tuple_Ref_Str_u64_less(ByComparison_Tuple_Ref_Str_u64 *self,
-        const Tuple_Ref_Str_u64 *a, const Tuple_Ref_Str_u64 *b) {
-    Ordering compare_result =
-        Fn_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64_Ordering_call(self->compare, a, b);
-    Ordering new_ordering = Ordering_Less;
-    return Ordering_eq(&compare_result, &new_ordering);
+/* As `Ord::sort_prefix`.
+ * std/sort.ail:64: fn prefix(&mut self, item: &T) -> Option<u64>, for Self = ByComparison<(&Str,
+ * u64)>, T = (&Str, u64) */
+static inline Option_u64 ByComparison_Tuple_Ref_Str_u64_prefix(
+        ByComparison_Tuple_Ref_Str_u64 *self, const Tuple_Ref_Str_u64 *item) {
+    (void)self;
+    (void)item;
+    return (Option_u64){ .tag = Option_None };
 }
 
-/* std/sort.ail:98: fn goes_first<T, O: Order<T>>(order: &mut O, item: &T, pivot: &T) -> bool, for
+/* Whether elements that have the same prefix are equal.
+ * std/sort.ail:69: fn prefix_decides() -> bool, for Self = ByComparison<(&Str, u64)>, T = (&Str,
+ * u64) */
+static inline bool ByComparison_Tuple_Ref_Str_u64_prefix_decides(void) {
+    return false;
+}
+
+/* std/sort.ail:95: fn less(&mut self, a: &T, b: &T) -> bool, for T = (&Str, u64) */
+static inline bool ByComparison_Tuple_Ref_Str_u64_less(ByComparison_Tuple_Ref_Str_u64 *self,
+        const Tuple_Ref_Str_u64 *a, const Tuple_Ref_Str_u64 *b) {
+    return Ordering_is_lt(
+        Fn_Ref_Tuple_Ref_Str_u64_Ref_Tuple_Ref_Str_u64_Ordering_call(self->compare, a, b));
+}
+
+/* std/sort.ail:128: fn goes_first<T, O: Order<T>>(order: &mut O, item: &T, pivot: &T) -> bool, for
  * T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline bool Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
         ByComparison_Tuple_Ref_Str_u64 *order, const Tuple_Ref_Str_u64 *item,
@@ -5488,7 +6124,7 @@ static inline bool Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str
     return ByComparison_Tuple_Ref_Str_u64_less(order, item, pivot);
 }
 
-/* std/sort.ail:106: fn goes_first<T, O: Order<T>>(order: &mut O, item: &T, pivot: &T) -> bool, for
+/* std/sort.ail:136: fn goes_first<T, O: Order<T>>(order: &mut O, item: &T, pivot: &T) -> bool, for
  * T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline bool NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
         ByComparison_Tuple_Ref_Str_u64 *order, const Tuple_Ref_Str_u64 *item,
@@ -5498,7 +6134,7 @@ static inline bool NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_
 
 /* Puts the run of ascending or of strictly descending elements at the start in ascending order,
  * and gives its length.
- * std/sort.ail:138: fn leading_run<T, O: Order<T>>(items: &mut [T], order: &mut O) -> usize, for T
+ * std/sort.ail:165: fn leading_run<T, O: Order<T>>(items: &mut [T], order: &mut O) -> usize, for T
  * = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline size_t sort_leading_run_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
         MutSlice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order) {
@@ -5521,21 +6157,21 @@ static inline size_t sort_leading_run_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S
     return end;
 }
 
-/* std/sort.ail:151: fn quicksort<T, O: Order<T>, M: Method<T>>(items: &mut [T], order: &mut O,
+/* std/sort.ail:178: fn quicksort<T, O: Order<T>, M: Method<T>>(items: &mut [T], order: &mut O,
  * method: &mut M), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, M = Stable<(&Str, u64)> */
 static inline void sort_quicksort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u64(
         MutSlice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order,
         Stable_Tuple_Ref_Str_u64 *method) {
     uint32_t depth = ail_add_u32(
-        ail_multiply_u32(2u, usize_ilog2(items.len | 1u, AIL_AT(std_sort, 154)),
-            AIL_AT(std_sort, 154)),
-        2u, AIL_AT(std_sort, 154));
+        ail_multiply_u32(2u, usize_ilog2(items.len | 1u, AIL_AT(std_sort, 181)),
+            AIL_AT(std_sort, 181)),
+        2u, AIL_AT(std_sort, 181));
     sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(items,
         ptr_null_Tuple_Ref_Str_u64(), depth, order, method);
 }
 
 /* Sorts elements of which none is below `floor`, unless that is null.
- * std/sort.ail:160: unsafe fn sort_above<T, O: Order<T>, M: Method<T>>( all: &mut [T], floor:
+ * std/sort.ail:187: unsafe fn sort_above<T, O: Order<T>, M: Method<T>>( all: &mut [T], floor:
  * *const T, var depth: u32, order: &mut O, method: &mut M, ), for T = (&Str, u64), O =
  * ByComparison<(&Str, u64)>, M = Stable<(&Str, u64)> */
 static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
@@ -5550,15 +6186,22 @@ static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
         Tuple_Ref_Str_u64 *scratch = parts._0;
         size_t capacity = parts._1;
         size_t len = all.len;
-        while (len > usize_min(32u, capacity)) {
+        while (len > usize_min(sort_short_SHORT(), capacity)) {
             MutSlice_Tuple_Ref_Str_u64 items =
-                MutSlice_Tuple_Ref_Str_u64_run(all, 0u, len, AIL_AT(std_sort, 170));
+                MutSlice_Tuple_Ref_Str_u64_run(all, 0u, len, AIL_AT(std_sort, 197));
             if (depth == 0u) {
                 Stable_Tuple_Ref_Str_u64_fall_back_ByComparison_Tuple_Ref_Str_u(method, items,
                     order);
                 return;
             }
             depth = depth - 1u;
+            if (bytes_IS_LARGE_TARGET()
+                    && sort_radix_suits_radix_sort_Tuple_Ref_Str_u64_ByComparison_Tupl(
+                        (Slice_Tuple_Ref_Str_u64){ items.ptr, items.len }, capacity, order)) {
+                sort_radix_radix_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(items, depth,
+                    order, method);
+                return;
+            }
             Tuple_Ref_Str_u64 pivot = ManuallyDrop_Tuple_Ref_Str_u64_new(
                 ptr_read_Tuple_Ref_Str_u64(
                     sort_choose_pivot_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(
@@ -5570,29 +6213,28 @@ static inline void sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_
                 len = Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple_Ref(method,
                     items, &pivot, order);
                 sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
-                    MutSlice_Tuple_Ref_Str_u64_run(items, len, items.len, AIL_AT(std_sort, 177)),
+                    MutSlice_Tuple_Ref_Str_u64_run(items, len, items.len, AIL_AT(std_sort, 207)),
                     &pivot, depth, order, method);
             } else {
                 size_t equal = Stable_Tuple_Ref_Str_u64_partition_NotAbove_ByComparison_Tuple_(
                     method, items, &pivot, order);
                 MutSlice_Tuple_Ref_Str_u64 items_ref =
-                    MutSlice_Tuple_Ref_Str_u64_run(items, equal, items.len, AIL_AT(std_sort, 181));
+                    MutSlice_Tuple_Ref_Str_u64_run(items, equal, items.len, AIL_AT(std_sort, 211));
                 /* The self call is the loop's next round, which takes over the arguments. */
                 all = items_ref;
                 floor = ptr_null_Tuple_Ref_Str_u64();
                 goto next;
             }
         }
-        Tuple_Ref_Str_u64 *as_mut_ptr_result = Slice_Tuple_Ref_Str_u64_as_mut_ptr(all);
-        sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(as_mut_ptr_result, len,
-            scratch, order);
+        sort_short_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+            MutSlice_Tuple_Ref_Str_u64_run(all, 0u, len, AIL_AT(std_sort, 214)), scratch, order);
         return;
     next:;
     }
 }
 
 /* The median of three elements, each of which is such a median itself if there are many.
- * std/sort.ail:189: unsafe fn choose_pivot<T, O: Order<T>>(start: *const T, len: usize, order:
+ * std/sort.ail:219: unsafe fn choose_pivot<T, O: Order<T>>(start: *const T, len: usize, order:
  * &mut O) -> *const T, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline const Tuple_Ref_Str_u64 *
         sort_choose_pivot_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(
@@ -5617,130 +6259,435 @@ static inline const Tuple_Ref_Str_u64 *
     }
 }
 
-/* Puts the element at `at` and the next in order, with no branch.
- * std/sort.ail:206: unsafe fn order_pair<T, O: Order<T>>(start: *mut T, at: usize, order: &mut O),
- * for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
-static inline void sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
-        Tuple_Ref_Str_u64 *start, size_t at, ByComparison_Tuple_Ref_Str_u64 *order) {
-    Tuple_Ref_Str_u64 *first = start + at;
-    Tuple_Ref_Str_u64 *offset_result = first + 1u;
-    bool exchange = ByComparison_Tuple_Ref_Str_u64_less(order, offset_result, first);
-    Tuple_Ref_Str_u64 low = ptr_read_Tuple_Ref_Str_u64(first + (size_t)exchange);
-    Tuple_Ref_Str_u64 high = ptr_read_Tuple_Ref_Str_u64(first + (size_t)!exchange);
-    ptr_write_Tuple_Ref_Str_u64(first, low);
-    ptr_write_Tuple_Ref_Str_u64(first + 1u, high);
-}
-
-/* A stable merge sort of no more elements than `scratch` has room for.
- * std/sort.ail:217: unsafe fn sort_short<T, O: Order<T>>(start: *mut T, len: usize, scratch: *mut
- * T, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
-static inline void sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(
-        Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *scratch,
-        ByComparison_Tuple_Ref_Str_u64 *order) {
-    if (len > 4u) {
-        sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, len / 2u, scratch,
-            order);
-        sort_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start + len / 2u,
-            len - len / 2u, scratch, order);
-        if (sort_merge_halves_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(start, len, scratch,
-                order)) {
-            ptr_copy_Tuple_Ref_Str_u64(scratch, start, len);
-        }
-    } else if (len == 4u) {
-        for (int64_t count = 0; count < 2; count++) {
-            sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, 0u, order);
-            sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, 2u, order);
-            sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, 1u, order);
-        }
-    } else if (len >= 2u) {
-        sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, 0u, order);
-        if (len == 2u) {
-            return;
-        }
-        sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, 1u, order);
-        sort_order_pair_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(start, 0u, order);
-    }
-}
-
-/* Copies two sorted halves to `to`, merging from both ends at once so that neither half can run
- * out. Gives whether the ends met, as they do unless the order is inconsistent.
- * std/sort.ail:239: unsafe fn merge_halves<T, O: Order<T>>( from: *mut T, len: usize, to: *mut T,
- * order: &mut O, ) -> bool, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
-static inline bool sort_merge_halves_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_(
-        Tuple_Ref_Str_u64 *from, size_t len, Tuple_Ref_Str_u64 *to,
-        ByComparison_Tuple_Ref_Str_u64 *order) {
-    size_t half = len / 2u;
-    size_t left = 0u;
-    size_t right = half;
-    size_t left_end = half;
-    size_t right_end = len;
-    for (size_t i = 0u; i < half; i++) {
-        size_t right_now = 0u;
-        size_t left_end_now = 0u;
-        Tuple_Ref_Str_u64 *offset_result = from + right;
-        Tuple_Ref_Str_u64 *offset_result_2 = from + left;
-        bool right_first =
-            ByComparison_Tuple_Ref_Str_u64_less(order, offset_result, offset_result_2);
-        if (right_first) {
-            right_now = right;
-        } else {
-            right_now = left;
-        }
-        sort_move_item_Tuple_Ref_Str_u64(from, right_now, to, i);
-        right = right + (size_t)right_first;
-        left = left + (size_t)!right_first;
-        Tuple_Ref_Str_u64 *offset_result_3 = from + (right_end - 1u);
-        Tuple_Ref_Str_u64 *offset_result_4 = from + (left_end - 1u);
-        bool left_last =
-            ByComparison_Tuple_Ref_Str_u64_less(order, offset_result_3, offset_result_4);
-        if (left_last) {
-            left_end_now = left_end;
-        } else {
-            left_end_now = right_end;
-        }
-        sort_move_item_Tuple_Ref_Str_u64(from, left_end_now - 1u, to, len - 1u - i);
-        left_end = left_end - (size_t)left_last;
-        right_end = right_end - (size_t)!left_last;
-    }
-    if (len % 2u == 1u) {
-        size_t left_now = 0u;
-        bool left_remains = left < left_end;
-        if (left_remains) {
-            left_now = left;
-        } else {
-            left_now = right;
-        }
-        sort_move_item_Tuple_Ref_Str_u64(from, left_now, to, half);
-        left = left + (size_t)left_remains;
-        right = right + (size_t)!left_remains;
-    }
-    return left == left_end && right == right_end;
-}
-
-/* std/sort.ail:271: unsafe fn move_item<T>(from: *mut T, source: usize, to: *mut T, target:
+/* std/sort.ail:235: unsafe fn move_item<T>(from: *mut T, source: usize, to: *mut T, target:
  * usize), for T = (&Str, u64) */
 static inline void sort_move_item_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 *from, size_t source,
         Tuple_Ref_Str_u64 *to, size_t target) {
     ptr_write_Tuple_Ref_Str_u64(to + target, ptr_read_Tuple_Ref_Str_u64(from + source));
 }
 
-/* Small targets have small stacks, and short slices to sort.
- * std/sort_stable.ail:10: IS_LARGE_TARGET: bool */
-static inline bool sort_stable_IS_LARGE_TARGET(void) {
-    return sizeof(size_t) >= 8u;
+/* Other targets never come here, but their arrays must still be of a size that they can have.
+ * std/sort_radix.ail:12: MOST_ITEMS: usize */
+static inline size_t sort_radix_MOST_ITEMS(void) {
+    if (bytes_IS_LARGE_TARGET()) {
+        return 1024u;
+    } else {
+        return 4u;
+    }
+}
+
+/* Whether there is room to sort by prefixes, and a sample of them suggests that they differ.
+ * std/sort_radix.ail:19: fn suits_radix_sort<T, O: Order<T>>(items: &[T], capacity: usize, order:
+ * &mut O) -> bool, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline bool sort_radix_suits_radix_sort_Tuple_Ref_Str_u64_ByComparison_Tupl(
+        Slice_Tuple_Ref_Str_u64 items, size_t capacity, ByComparison_Tuple_Ref_Str_u64 *order) {
+    bool test = items.len < 128u;
+    if (!test) {
+        size_t slice_len_result = items.len;
+        test = slice_len_result > usize_min(capacity, sort_radix_MOST_ITEMS());
+    }
+    if (test) {
+        return false;
+    }
+    Option_u64 prefix_result = ByComparison_Tuple_Ref_Str_u64_prefix(order, &items.ptr[0u]);
+    if (prefix_result.tag != Option_Some) {
+        return false;
+    }
+    uint64_t first = prefix_result.as.Some;
+    size_t value = items.len / 2u;
+    return first != sort_radix_prefix_of_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(
+        &items.ptr[value], order);
+}
+
+/* std/sort_radix.ail:26: fn prefix_of<T, O: Order<T>>(item: &T, order: &mut O) -> u64, for T =
+ * (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline uint64_t sort_radix_prefix_of_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(
+        const Tuple_Ref_Str_u64 *item, ByComparison_Tuple_Ref_Str_u64 *order) {
+    return Option_u64_unwrap_or(ByComparison_Tuple_Ref_Str_u64_prefix(order, item), 0u);
+}
+
+/* A stable sort of elements that suit it. Their tags are dealt out by the lower byte and then by
+ * the higher. Each prefix is read into its tag once, so even false ones give a permutation.
+ * std/sort_radix.ail:33: unsafe fn radix_sort<T, O: Order<T>, M: Method<T>>( items: &mut [T],
+ * depth: u32, order: &mut O, method: &mut M, ), for T = (&Str, u64), O = ByComparison<(&Str,
+ * u64)>, M = Stable<(&Str, u64)> */
+static inline void sort_radix_radix_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+        MutSlice_Tuple_Ref_Str_u64 items, uint32_t depth, ByComparison_Tuple_Ref_Str_u64 *order,
+        Stable_Tuple_Ref_Str_u64 *method) {
+    Piles low = {0};
+    Piles high = {0};
+    Tuple_Ref_Str_u64 *as_mut_ptr_result = Slice_Tuple_Ref_Str_u64_as_mut_ptr(items);
+    size_t slice_len_result = items.len;
+    const Scratch_Tuple_Ref_Str_u64 *scratch_result = Stable_Tuple_Ref_Str_u64_scratch(method);
+    Tuple_MutPtr_Tuple_Ref_Str_u64_usize_MutPtr_Tuple_Ref_Str_u64 parts =
+        { as_mut_ptr_result, slice_len_result, scratch_result->start };
+    Tuple_Ref_Str_u64 *start = parts._0;
+    size_t len = parts._1;
+    Tuple_Ref_Str_u64 *scratch = parts._2;
+    Tuple_u64_u64 prefix_bounds_result =
+        sort_radix_prefix_bounds_Tuple_Ref_Str_u64_ByComparison_Tuple_R(
+            (Slice_Tuple_Ref_Str_u64){ items.ptr, items.len }, order);
+    uint64_t least = prefix_bounds_result._0;
+    uint64_t greatest = prefix_bounds_result._1;
+    uint32_t unseen_bits = ail_subtract_u32(
+        u64_ilog2((greatest - least) | 0xffffu, AIL_AT(std_sort_radix, 41)), 15u,
+        AIL_AT(std_sort_radix, 41));
+    Array_u32_1024 items_2;
+    for (size_t i = 0u; i < 1024u; i++) {
+        items_2.items[i] = 0u;
+    }
+    Array_Array_u32_1024_2 room;
+    for (size_t i_2 = 0u; i_2 < 2u; i_2++) {
+        room.items[i_2] = items_2;
+    }
+    uint32_t *as_mut_ptr_result_2 =
+        Slice_u32_as_mut_ptr((MutSlice_u32){ room.items[0u].items, 1024u });
+    Tuple_MutPtr_u32_MutPtr_u32 parts_2 = { as_mut_ptr_result_2,
+        Slice_u32_as_mut_ptr((MutSlice_u32){ room.items[1u].items, 1024u }) };
+    uint32_t *tags = parts_2._0;
+    uint32_t *dealt = parts_2._1;
+    for (size_t i_3 = 0u; i_3 < 256u; i_3++) {
+        low.next.items[i_3] = 0u;
+    }
+    for (size_t i_4 = 0u; i_4 < 256u; i_4++) {
+        high.next.items[i_4] = 0u;
+    }
+    for (size_t i_5 = 0u; i_5 < len; i_5++) {
+        uint64_t leading = (sort_radix_prefix_of_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(
+            &items.ptr[ail_index(i_5, items.len, AIL_AT(std_sort_radix, 48))], order)
+            - least)
+            >> (unseen_bits % 64u);
+        uint32_t *offset_result = tags + i_5;
+        *offset_result = ((uint32_t)leading << 16) | (uint32_t)i_5;
+        (void)Piles_take_place(&low, (uint8_t)leading);
+        (void)Piles_take_place(&high, (uint8_t)(leading >> 8));
+    }
+    Piles_lay_out(&low);
+    Piles_lay_out(&high);
+    for (size_t i_6 = 0u; i_6 < len; i_6++) {
+        uint32_t *offset_result_2 = tags + i_6;
+        uint32_t tag = *offset_result_2;
+        uint32_t *offset_result_3 = dealt + Piles_take_place(&low, (uint8_t)(tag >> 16));
+        *offset_result_3 = tag;
+    }
+    for (size_t i_7 = 0u; i_7 < len; i_7++) {
+        uint32_t *offset_result_4 = dealt + i_7;
+        uint32_t tag_2 = *offset_result_4;
+        size_t place = Piles_take_place(&high, (uint8_t)(tag_2 >> ((uint32_t)16u + 8u)));
+        uint32_t *offset_result_5 = tags + place;
+        *offset_result_5 = tag_2 >> 16;
+        sort_move_item_Tuple_Ref_Str_u64(start, (size_t)(uint16_t)tag_2, scratch, place);
+    }
+    ptr_copy_Tuple_Ref_Str_u64(scratch, start, len);
+    if (unseen_bits > 0u || !ByComparison_Tuple_Ref_Str_u64_prefix_decides()) {
+        sort_radix_sort_ties_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(items,
+            Slice_u32_run((Slice_u32){ room.items[0u].items, 1024u }, 0u, len,
+                AIL_AT(std_sort_radix, 67)),
+            depth, order, method);
+    }
+}
+
+/* std/sort_radix.ail:72: fn prefix_bounds<T, O: Order<T>>(items: &[T], order: &mut O) -> (u64,
+ * u64), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline Tuple_u64_u64 sort_radix_prefix_bounds_Tuple_Ref_Str_u64_ByComparison_Tuple_R(
+        Slice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order) {
+    uint64_t least = UINT64_MAX;
+    uint64_t greatest = 0u;
+    Slice_Tuple_Ref_Str_u64 items_2 = items;
+    size_t slice_len_result = items_2.len;
+    for (size_t at = 0u; at < slice_len_result; at++) {
+        const Tuple_Ref_Str_u64 *item = &items_2.ptr[at];
+        uint64_t prefix =
+            sort_radix_prefix_of_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(item, order);
+        least = u64_min(least, prefix);
+        greatest = u64_max(greatest, prefix);
+    }
+    return (Tuple_u64_u64){ least, greatest };
+}
+
+/* Sorts each run of elements whose leading bits are the same.
+ * std/sort_radix.ail:85: unsafe fn sort_ties<T, O: Order<T>, M: Method<T>>( items: &mut [T],
+ * leading: &[u32], depth: u32, order: &mut O, method: &mut M, ), for T = (&Str, u64), O =
+ * ByComparison<(&Str, u64)>, M = Stable<(&Str, u64)> */
+static inline void sort_radix_sort_ties_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_S(
+        MutSlice_Tuple_Ref_Str_u64 items, Slice_u32 leading, uint32_t depth,
+        ByComparison_Tuple_Ref_Str_u64 *order, Stable_Tuple_Ref_Str_u64 *method) {
+    size_t end = 1u;
+    while (end < leading.len) {
+        size_t first = end - 1u;
+        if (leading.ptr[end] == leading.ptr[first]) {
+            while (end < leading.len && leading.ptr[end] == leading.ptr[first]) {
+                end = end + 1u;
+            }
+            MutSlice_Tuple_Ref_Str_u64 items_ref =
+                MutSlice_Tuple_Ref_Str_u64_run(items, first, end, AIL_AT(std_sort_radix, 97));
+            sort_sort_above_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u6(items_ref,
+                ptr_null_Tuple_Ref_Str_u64(), depth, order, method);
+        }
+        end = end + 1u;
+    }
+}
+
+/* std/sort_radix.ail:109: fn take_place(&mut self, byte: u8) -> usize */
+static inline size_t Piles_take_place(Piles *self, uint8_t byte) {
+    uint32_t place = self->next.items[(size_t)byte];
+    self->next.items[(size_t)byte] = place + 1u;
+    return (size_t)place;
+}
+
+/* Turns the counts into places.
+ * std/sort_radix.ail:116: fn lay_out(&mut self) */
+static inline void Piles_lay_out(Piles *self) {
+    uint32_t total = 0u;
+    for (size_t byte = 0u; byte < 256u; byte++) {
+        total = total + mem_replace_u32(&self->next.items[byte], total);
+    }
+}
+
+/* The most elements that are sorted here rather than partitioned.
+ * std/sort_short.ail:12: SHORT: usize */
+static inline size_t sort_short_SHORT(void) {
+    if (bytes_IS_LARGE_TARGET()) {
+        return 32u;
+    } else {
+        return 12u;
+    }
+}
+
+/* Sorts no more than `SHORT` elements, for all of which `scratch` has room.
+ * std/sort_short.ail:16: unsafe fn sort_short<T, O: Order<T>>(items: &mut [T], scratch: *mut T,
+ * order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline void sort_short_sort_short_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+        MutSlice_Tuple_Ref_Str_u64 items, Tuple_Ref_Str_u64 *scratch,
+        ByComparison_Tuple_Ref_Str_u64 *order) {
+    Tuple_Ref_Str_u64 *as_mut_ptr_result = Slice_Tuple_Ref_Str_u64_as_mut_ptr(items);
+    Tuple_MutPtr_Tuple_Ref_Str_u64_usize parts = { as_mut_ptr_result, items.len };
+    Tuple_Ref_Str_u64 *start = parts._0;
+    size_t len = parts._1;
+    if (bytes_IS_LARGE_TARGET()) {
+        sort_short_merge_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(start, len, scratch,
+            order);
+    } else {
+        sort_short_insertion_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_(start, len, scratch,
+            order);
+    }
+}
+
+/* Takes the least code, and branches cost little on a small chip.
+ * std/sort_short.ail:27: unsafe fn insertion_sort<T, O: Order<T>>(start: *mut T, len: usize,
+ * spare: *mut T, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline void sort_short_insertion_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_(
+        Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *spare,
+        ByComparison_Tuple_Ref_Str_u64 *order) {
+    for (size_t next = 1u; next < len; next++) {
+        sort_move_item_Tuple_Ref_Str_u64(start, next, spare, 0u);
+        size_t gap = next;
+        for (;;) {
+            bool test = gap > 0u;
+            if (test) {
+                Tuple_Ref_Str_u64 *offset_result = start + (gap - 1u);
+                test = ByComparison_Tuple_Ref_Str_u64_less(order, spare, offset_result);
+            }
+            if (!test) {
+                break;
+            }
+            sort_move_item_Tuple_Ref_Str_u64(start, gap - 1u, start, gap);
+            gap = gap - 1u;
+        }
+        sort_move_item_Tuple_Ref_Str_u64(spare, 0u, start, gap);
+    }
+}
+
+/* The elements go back and forth between their place and the scratch, in runs whose lengths differ
+ * by at most one.
+ * std/sort_short.ail:42: unsafe fn merge_sort<T, O: Order<T>>(start: *mut T, len: usize, scratch:
+ * *mut T, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline void sort_short_merge_sort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_(
+        Tuple_Ref_Str_u64 *start, size_t len, Tuple_Ref_Str_u64 *scratch,
+        ByComparison_Tuple_Ref_Str_u64 *order) {
+    if (len < 2u) {
+        return;
+    }
+    size_t levels = (size_t)(len > 4u) + (size_t)(len > 8u) + (size_t)(len > 16u);
+    size_t value = (size_t)1u << levels;
+    for (size_t run = 0u; run < value; run++) {
+        size_t run_start_result = sort_short_run_start(run, len, levels);
+        Tuple_usize_usize parts =
+            { run_start_result, sort_short_run_start(run + 1u, len, levels) };
+        size_t first = parts._0;
+        size_t end = parts._1;
+        sort_short_sort_few_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(start + first, end - first,
+            scratch + first, order);
+    }
+    Tuple_MutPtr_Tuple_Ref_Str_u64_MutPtr_Tuple_Ref_Str_u64 parts_2 = { scratch, start };
+    Tuple_Ref_Str_u64 *from = parts_2._0;
+    Tuple_Ref_Str_u64 *to = parts_2._1;
+    while (levels > 0u) {
+        levels = levels - 1u;
+        size_t value_2 = (size_t)1u << levels;
+        for (size_t run_2 = 0u; run_2 < value_2; run_2++) {
+            size_t run_start_result_2 = sort_short_run_start(run_2, len, levels);
+            Tuple_usize_usize parts_3 =
+                { run_start_result_2, sort_short_run_start(run_2 + 1u, len, levels) };
+            size_t first_2 = parts_3._0;
+            size_t end_2 = parts_3._1;
+            size_t middle = sort_short_run_start(2u * run_2 + 1u, len, levels + 1u);
+            sort_short_merge_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(from + first_2,
+                middle - first_2, end_2 - first_2, to + first_2, order);
+        }
+        mem_swap_MutPtr_Tuple_Ref_Str_u64(&from, &to);
+    }
+    if (from != start) {
+        ptr_copy_Tuple_Ref_Str_u64(from, start, len);
+    }
+}
+
+/* Where a run starts, if `len` elements are halved `levels` times.
+ * std/sort_short.ail:63: fn run_start(run: usize, len: usize, levels: usize) -> usize */
+static inline size_t sort_short_run_start(size_t run, size_t len, size_t levels) {
+    return ail_shift_right_usize(run * len, ail_shift_count((uint64_t)levels),
+        AIL_AT(std_sort_short, 64));
+}
+
+/* Copies two to four elements to `to` in order, by comparing every two.
+ * std/sort_short.ail:72: unsafe fn sort_few<T, O: Order<T>>(from: *mut T, len: usize, to: *mut T,
+ * order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline void sort_short_sort_few_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+        Tuple_Ref_Str_u64 *from, size_t len, Tuple_Ref_Str_u64 *to,
+        ByComparison_Tuple_Ref_Str_u64 *order) {
+    size_t places = 12816u
+        + sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(from, 0u, 1u, order);
+    if (len > 2u) {
+        size_t exchange_result =
+            sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(from, 0u, 2u, order);
+        places = places + (exchange_result
+            + sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(from, 1u, 2u,
+                order));
+    }
+    if (len > 3u) {
+        size_t exchange_result_2 =
+            sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(from, 0u, 3u, order);
+        places = places + (exchange_result_2
+            + sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(from, 1u, 3u,
+                order));
+        places = places
+            + sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(from, 2u, 3u, order);
+    }
+    uint8_t value = ail_bits_left_u8(1u, (uint32_t)sort_short_place_of(0u, places));
+    uint8_t taken =
+        (uint8_t)(value | ail_bits_left_u8(1u, (uint32_t)sort_short_place_of(1u, places)));
+    uint8_t value_2 =
+        (uint8_t)(taken | ail_bits_left_u8(1u, (uint32_t)sort_short_place_of(2u, places)));
+    if (ail_not_equal_u8(
+            (uint8_t)(value_2 | ail_bits_left_u8(1u, (uint32_t)sort_short_place_of(3u, places))),
+            15u)) {
+        places = 12816u;
+    }
+    sort_move_item_Tuple_Ref_Str_u64(from, 0u, to, sort_short_place_of(0u, places));
+    sort_move_item_Tuple_Ref_Str_u64(from, 1u, to, sort_short_place_of(1u, places));
+    if (len > 2u) {
+        sort_move_item_Tuple_Ref_Str_u64(from, 2u, to, sort_short_place_of(2u, places));
+    }
+    if (len > 3u) {
+        sort_move_item_Tuple_Ref_Str_u64(from, 3u, to, sort_short_place_of(3u, places));
+    }
+}
+
+/* std/sort_short.ail:88: fn place_of(element: usize, places: usize) -> usize */
+static inline size_t sort_short_place_of(size_t element, size_t places) {
+    return ail_shift_right_usize(places, ail_shift_count((uint64_t)(4u * element)),
+        AIL_AT(std_sort_short, 89))
+        & 3u;
+}
+
+/* What to add to the places: if `b` is less than `a`, it moves one down and `a` one up.
+ * std/sort_short.ail:94: unsafe fn exchange<T, O: Order<T>>(from: *mut T, a: usize, b: usize,
+ * order: &mut O) -> usize, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline size_t sort_short_exchange_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+        Tuple_Ref_Str_u64 *from, size_t a, size_t b, ByComparison_Tuple_Ref_Str_u64 *order) {
+    size_t is_less_result =
+        sort_short_is_less_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str(from, b, a, order);
+    size_t value =
+        ail_shift_left_usize(1u, ail_shift_count((uint64_t)(4u * a)), AIL_AT(std_sort_short, 95));
+    return is_less_result * (value - ail_shift_left_usize(1u, ail_shift_count((uint64_t)(4u * b)),
+        AIL_AT(std_sort_short, 95)));
+}
+
+/* std/sort_short.ail:99: unsafe fn is_less<T, O: Order<T>>(from: *mut T, a: usize, b: usize,
+ * order: &mut O) -> usize, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline size_t sort_short_is_less_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str(
+        Tuple_Ref_Str_u64 *from, size_t a, size_t b, ByComparison_Tuple_Ref_Str_u64 *order) {
+    Tuple_Ref_Str_u64 *offset_result = from + a;
+    Tuple_Ref_Str_u64 *offset_result_2 = from + b;
+    return (size_t)ByComparison_Tuple_Ref_Str_u64_less(order, offset_result, offset_result_2);
+}
+
+/* Copies two runs to `to` in order. It first compares from both ends at once, so that neither run
+ * can run out, and notes how many of the first `i` elements come from the second, for each `i`.
+ * std/sort_short.ail:106: unsafe fn merge<T, O: Order<T>>( from: *mut T, middle: usize, len:
+ * usize, to: *mut T, order: &mut O, ), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
+static inline void sort_short_merge_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
+        Tuple_Ref_Str_u64 *from, size_t middle, size_t len, Tuple_Ref_Str_u64 *to,
+        ByComparison_Tuple_Ref_Str_u64 *order) {
+    Array_u8_33 notes;
+    for (size_t i = 0u; i < 33u; i++) {
+        notes.items[i] = 0u;
+    }
+    uint8_t *seconds = Slice_u8_as_mut_ptr((MutSlice_u8){ notes.items, 33u });
+    size_t front = 0u;
+    size_t back = len - middle;
+    size_t value = len / 2u;
+    for (size_t step = 0u; step < value; step++) {
+        size_t end = len - step;
+        uint8_t *offset_result = seconds + end;
+        *offset_result = (uint8_t)back;
+        front = front + sort_short_is_less_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str(from,
+            middle + front, step - front, order);
+        back = back - 1u + sort_short_is_less_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str(from,
+            middle + back - 1u, end - back - 1u, order);
+        uint8_t *offset_result_2 = seconds + (step + 1u);
+        *offset_result_2 = (uint8_t)front;
+    }
+    if (back - front > len % 2u) {
+        ptr_copy_Tuple_Ref_Str_u64(from, to, len);
+        return;
+    }
+    uint8_t *offset_result_3 = seconds + (len - len / 2u);
+    *offset_result_3 = (uint8_t)back;
+    size_t taken = 0u;
+    for (size_t i_2 = 0u; i_2 < len; i_2++) {
+        uint8_t *offset_result_4 = seconds + (i_2 + 1u);
+        size_t next = (size_t)*offset_result_4;
+        Tuple_usize_usize parts = { i_2 - taken, middle + taken };
+        size_t left = parts._0;
+        size_t right = parts._1;
+        size_t ones_if_right = taken - next;
+        sort_move_item_Tuple_Ref_Str_u64(from, left ^ ((left ^ right) & ones_if_right), to, i_2);
+        taken = next;
+    }
+}
+
+/* So few elements are sorted in less time than it takes to clear the whole scratch.
+ * std/sort_stable.ail:15: FEW_ITEMS: usize */
+static inline size_t sort_stable_FEW_ITEMS(void) {
+    if (bytes_IS_LARGE_TARGET()) {
+        return 64u;
+    } else {
+        return 4u;
+    }
 }
 
 /* The most blocks that one pass of a partition can put in order.
- * std/sort_stable.ail:17: MOST_BLOCKS: usize */
+ * std/sort_stable.ail:18: MOST_BLOCKS: usize */
 static inline size_t sort_stable_MOST_BLOCKS(void) {
-    if (sort_stable_IS_LARGE_TARGET()) {
+    if (bytes_IS_LARGE_TARGET()) {
         return 4096u;
     } else {
         return 32u;
     }
 }
 
-/* std/sort_stable.ail:19: fn sort_stably<T, O: Order<T>>(items: &mut [T], order: &mut O), for T =
+/* std/sort_stable.ail:20: fn sort_stably<T, O: Order<T>>(items: &mut [T], order: &mut O), for T =
  * (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline void sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(
         MutSlice_Tuple_Ref_Str_u64 items, ByComparison_Tuple_Ref_Str_u64 *order) {
@@ -5750,6 +6697,8 @@ static inline void sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_
     }
     if (sizeof(Tuple_Ref_Str_u64) > 16u * sizeof(size_t)) {
         sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_3(items, run, order);
+    } else if (bytes_IS_LARGE_TARGET() && items.len <= sort_stable_FEW_ITEMS()) {
+        sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_4(items, run, order);
     } else if (sizeof(Tuple_Ref_Str_u64) > 2u * sizeof(size_t)) {
         sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_2(items, run, order);
     } else {
@@ -5758,7 +6707,7 @@ static inline void sort_stable_sort_stably_Tuple_Ref_Str_u64_ByComparison_Tuple_
 }
 
 /* Sorts elements of which the first `run` are in order already.
- * std/sort_stable.ail:33: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
+ * std/sort_stable.ail:36: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
  * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, N = 1024 */
 static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tuple(
         MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order) {
@@ -5772,7 +6721,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
         return;
     }
     MutSlice_Tuple_Ref_Str_u64 rest =
-        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 37));
+        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 40));
     size_t leading_run_result =
         sort_leading_run_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(rest, order);
     if (leading_run_result < rest.len) {
@@ -5782,7 +6731,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
 }
 
 /* Sorts elements of which the first `run` are in order already.
- * std/sort_stable.ail:33: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
+ * std/sort_stable.ail:36: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
  * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, N = 256 */
 static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_2(
         MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order) {
@@ -5796,7 +6745,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
         return;
     }
     MutSlice_Tuple_Ref_Str_u64 rest =
-        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 37));
+        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 40));
     size_t leading_run_result =
         sort_leading_run_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(rest, order);
     if (leading_run_result < rest.len) {
@@ -5806,7 +6755,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
 }
 
 /* Sorts elements of which the first `run` are in order already.
- * std/sort_stable.ail:33: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
+ * std/sort_stable.ail:36: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
  * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, N = 4 */
 static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_3(
         MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order) {
@@ -5820,7 +6769,7 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
         return;
     }
     MutSlice_Tuple_Ref_Str_u64 rest =
-        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 37));
+        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 40));
     size_t leading_run_result =
         sort_leading_run_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(rest, order);
     if (leading_run_result < rest.len) {
@@ -5829,7 +6778,31 @@ static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup
     Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64(&method, items, run, order);
 }
 
-/* std/sort_stable.ail:47: fn partition<S: Side, O: Order<T>>( &mut self, items: &mut [T], pivot:
+/* Sorts elements of which the first `run` are in order already.
+ * std/sort_stable.ail:36: fn sort_with_room<T, O: Order<T>, const N: usize>(items: &mut [T], run:
+ * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)>, N = 64 */
+static inline void sort_stable_sort_with_room_Tuple_Ref_Str_u64_ByComparison_Tup_4(
+        MutSlice_Tuple_Ref_Str_u64 items, size_t run, ByComparison_Tuple_Ref_Str_u64 *order) {
+    Array_Tuple_Ref_Str_u64_64 room = { { { ._0 = { NULL, 0u } } } };
+    Stable_Tuple_Ref_Str_u64 method = { .scratch = (Scratch_Tuple_Ref_Str_u64){
+        .start =
+            Slice_Tuple_Ref_Str_u64_as_mut_ptr((MutSlice_Tuple_Ref_Str_u64){ room.items, 64u }),
+        .capacity = 64u } };
+    if (run < items.len / 2u) {
+        sort_quicksort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u64(items, order, &method);
+        return;
+    }
+    MutSlice_Tuple_Ref_Str_u64 rest =
+        MutSlice_Tuple_Ref_Str_u64_run(items, run, items.len, AIL_AT(std_sort_stable, 40));
+    size_t leading_run_result =
+        sort_leading_run_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(rest, order);
+    if (leading_run_result < rest.len) {
+        sort_quicksort_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u64(rest, order, &method);
+    }
+    Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64(&method, items, run, order);
+}
+
+/* std/sort_stable.ail:50: fn partition<S: Side, O: Order<T>>( &mut self, items: &mut [T], pivot:
  * &T, order: &mut O, ) -> usize, for T = (&Str, u64), S = Below, O = ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple_Ref(
         Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items,
@@ -5838,7 +6811,7 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple
         return Stable_Tuple_Ref_Str_u64_partition_short_Below_ByComparison_Tup(self, items, pivot,
             order);
     }
-    if (ail_divide_usize(items.len, self->scratch.capacity, AIL_AT(std_sort_stable, 56))
+    if (ail_divide_usize(items.len, self->scratch.capacity, AIL_AT(std_sort_stable, 59))
             <= sort_stable_MOST_BLOCKS()) {
         return Stable_Tuple_Ref_Str_u64_partition_in_blocks_Below_ByComparison(self, items, pivot,
             order);
@@ -5849,13 +6822,13 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple
     size_t back = Stable_Tuple_Ref_Str_u64_partition_Below_ByComparison_Tuple_Ref(self,
         MutSlice_Tuple_Ref_Str_u64_part(items, half, items.len), pivot, order);
     MutSlice_Tuple_Ref_Str_u64 items_ref = MutSlice_Tuple_Ref_Str_u64_run(items, front,
-        ail_add_usize(half, back, AIL_AT(std_sort_stable, 62)), AIL_AT(std_sort_stable, 62));
+        ail_add_usize(half, back, AIL_AT(std_sort_stable, 65)), AIL_AT(std_sort_stable, 65));
     Stable_Tuple_Ref_Str_u64_rotate(self, items_ref,
-        ail_subtract_usize(half, front, AIL_AT(std_sort_stable, 62)));
+        ail_subtract_usize(half, front, AIL_AT(std_sort_stable, 65)));
     return front + back;
 }
 
-/* std/sort_stable.ail:47: fn partition<S: Side, O: Order<T>>( &mut self, items: &mut [T], pivot:
+/* std/sort_stable.ail:50: fn partition<S: Side, O: Order<T>>( &mut self, items: &mut [T], pivot:
  * &T, order: &mut O, ) -> usize, for T = (&Str, u64), S = NotAbove, O = ByComparison<(&Str,
  * u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_NotAbove_ByComparison_Tuple_(
@@ -5865,7 +6838,7 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_NotAbove_ByComparison_Tu
         return Stable_Tuple_Ref_Str_u64_partition_short_NotAbove_ByComparison_(self, items, pivot,
             order);
     }
-    if (ail_divide_usize(items.len, self->scratch.capacity, AIL_AT(std_sort_stable, 56))
+    if (ail_divide_usize(items.len, self->scratch.capacity, AIL_AT(std_sort_stable, 59))
             <= sort_stable_MOST_BLOCKS()) {
         return Stable_Tuple_Ref_Str_u64_partition_in_blocks_NotAbove_ByCompari(self, items, pivot,
             order);
@@ -5876,13 +6849,13 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_NotAbove_ByComparison_Tu
     size_t back = Stable_Tuple_Ref_Str_u64_partition_NotAbove_ByComparison_Tuple_(self,
         MutSlice_Tuple_Ref_Str_u64_part(items, half, items.len), pivot, order);
     MutSlice_Tuple_Ref_Str_u64 items_ref = MutSlice_Tuple_Ref_Str_u64_run(items, front,
-        ail_add_usize(half, back, AIL_AT(std_sort_stable, 62)), AIL_AT(std_sort_stable, 62));
+        ail_add_usize(half, back, AIL_AT(std_sort_stable, 65)), AIL_AT(std_sort_stable, 65));
     Stable_Tuple_Ref_Str_u64_rotate(self, items_ref,
-        ail_subtract_usize(half, front, AIL_AT(std_sort_stable, 62)));
+        ail_subtract_usize(half, front, AIL_AT(std_sort_stable, 65)));
     return front + back;
 }
 
-/* std/sort_stable.ail:67: fn fall_back<O: Order<T>>(&mut self, items: &mut [T], order: &mut O),
+/* std/sort_stable.ail:70: fn fall_back<O: Order<T>>(&mut self, items: &mut [T], order: &mut O),
  * for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline void Stable_Tuple_Ref_Str_u64_fall_back_ByComparison_Tuple_Ref_Str_u(
         Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items,
@@ -5898,7 +6871,7 @@ static inline void Stable_Tuple_Ref_Str_u64_fall_back_ByComparison_Tuple_Ref_Str
     Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64(self, items, half, order);
 }
 
-/* std/sort_stable.ail:75: fn scratch(&self) -> &Scratch<T>, for T = (&Str, u64) */
+/* std/sort_stable.ail:78: fn scratch(&self) -> &Scratch<T>, for T = (&Str, u64) */
 static inline const Scratch_Tuple_Ref_Str_u64 *Stable_Tuple_Ref_Str_u64_scratch(
         const Stable_Tuple_Ref_Str_u64 *self) {
     return &self->scratch;
@@ -5906,47 +6879,83 @@ static inline const Scratch_Tuple_Ref_Str_u64 *Stable_Tuple_Ref_Str_u64_scratch(
 
 /* Moves the elements at `from..to` of the first side down to `kept`, and adds the others to
  * those in the scratch, which has room for them all. Gives the new `kept`.
- * std/sort_stable.ail:84: unsafe fn sift<S: Side, O: Order<T>>( &self, start: *mut T, from: usize,
+ * std/sort_stable.ail:87: unsafe fn sift<S: Side, O: Order<T>>( &self, start: *mut T, from: usize,
  * to: usize, var kept: usize, pivot: &T, order: &mut O, ) -> usize, for T = (&Str, u64), S =
  * Below, O = ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_sift_Below_ByComparison_Tuple_Ref_Str_(
         const Stable_Tuple_Ref_Str_u64 *self, Tuple_Ref_Str_u64 *start, size_t from, size_t to,
         size_t kept, const Tuple_Ref_Str_u64 *pivot, ByComparison_Tuple_Ref_Str_u64 *order) {
     Tuple_Ref_Str_u64 *scratch = self->scratch.start;
-    for (size_t i = from; i < to; i++) {
-        Tuple_Ref_Str_u64 *offset_result = start + i;
-        bool first = Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(order,
-            offset_result, pivot);
-        Tuple_Ref_Str_u64 item = ptr_read_Tuple_Ref_Str_u64(start + i);
-        ptr_write_Tuple_Ref_Str_u64(scratch + (i - kept), ptr_read_Tuple_Ref_Str_u64(&item));
-        ptr_write_Tuple_Ref_Str_u64(start + kept, item);
-        kept = kept + (size_t)first;
+    size_t at = from;
+    while (bytes_IS_LARGE_TARGET() && to - at >= 4u) {
+        Tuple_Ref_Str_u64 *offset_result = start + at;
+        bool goes_first_result = Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
+            order, offset_result, pivot);
+        Tuple_Ref_Str_u64 *offset_result_2 = start + (at + 1u);
+        bool goes_first_result_2 = Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
+            order, offset_result_2, pivot);
+        Tuple_Ref_Str_u64 *offset_result_3 = start + (at + 2u);
+        bool goes_first_result_3 = Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
+            order, offset_result_3, pivot);
+        Tuple_Ref_Str_u64 *offset_result_4 = start + (at + 3u);
+        Tuple_bool_bool_bool_bool first = { goes_first_result, goes_first_result_2,
+            goes_first_result_3, Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(
+                order, offset_result_4, pivot) };
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at, kept, first._0);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at + 1u, kept, first._1);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at + 2u, kept, first._2);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at + 3u, kept, first._3);
+        at = at + 4u;
+    }
+    for (size_t i = at; i < to; i++) {
+        Tuple_Ref_Str_u64 *offset_result_5 = start + i;
+        bool first_2 = Below_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_Str_u(order,
+            offset_result_5, pivot);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, i, kept, first_2);
     }
     return kept;
 }
 
 /* Moves the elements at `from..to` of the first side down to `kept`, and adds the others to
  * those in the scratch, which has room for them all. Gives the new `kept`.
- * std/sort_stable.ail:84: unsafe fn sift<S: Side, O: Order<T>>( &self, start: *mut T, from: usize,
+ * std/sort_stable.ail:87: unsafe fn sift<S: Side, O: Order<T>>( &self, start: *mut T, from: usize,
  * to: usize, var kept: usize, pivot: &T, order: &mut O, ) -> usize, for T = (&Str, u64), S =
  * NotAbove, O = ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_sift_NotAbove_ByComparison_Tuple_Ref_S(
         const Stable_Tuple_Ref_Str_u64 *self, Tuple_Ref_Str_u64 *start, size_t from, size_t to,
         size_t kept, const Tuple_Ref_Str_u64 *pivot, ByComparison_Tuple_Ref_Str_u64 *order) {
     Tuple_Ref_Str_u64 *scratch = self->scratch.start;
-    for (size_t i = from; i < to; i++) {
-        Tuple_Ref_Str_u64 *offset_result = start + i;
-        bool first = NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(order,
-            offset_result, pivot);
-        Tuple_Ref_Str_u64 item = ptr_read_Tuple_Ref_Str_u64(start + i);
-        ptr_write_Tuple_Ref_Str_u64(scratch + (i - kept), ptr_read_Tuple_Ref_Str_u64(&item));
-        ptr_write_Tuple_Ref_Str_u64(start + kept, item);
-        kept = kept + (size_t)first;
+    size_t at = from;
+    while (bytes_IS_LARGE_TARGET() && to - at >= 4u) {
+        Tuple_Ref_Str_u64 *offset_result = start + at;
+        bool goes_first_result = NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+            order, offset_result, pivot);
+        Tuple_Ref_Str_u64 *offset_result_2 = start + (at + 1u);
+        bool goes_first_result_2 = NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+            order, offset_result_2, pivot);
+        Tuple_Ref_Str_u64 *offset_result_3 = start + (at + 2u);
+        bool goes_first_result_3 = NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+            order, offset_result_3, pivot);
+        Tuple_Ref_Str_u64 *offset_result_4 = start + (at + 3u);
+        Tuple_bool_bool_bool_bool first = { goes_first_result, goes_first_result_2,
+            goes_first_result_3, NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(
+                order, offset_result_4, pivot) };
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at, kept, first._0);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at + 1u, kept, first._1);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at + 2u, kept, first._2);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, at + 3u, kept, first._3);
+        at = at + 4u;
+    }
+    for (size_t i = at; i < to; i++) {
+        Tuple_Ref_Str_u64 *offset_result_5 = start + i;
+        bool first_2 = NotAbove_goes_first_Tuple_Ref_Str_u64_ByComparison_Tuple_Ref_St(order,
+            offset_result_5, pivot);
+        kept = sort_stable_sift_one_Tuple_Ref_Str_u64(start, scratch, i, kept, first_2);
     }
     return kept;
 }
 
-/* std/sort_stable.ail:106: unsafe fn partition_short<S: Side, O: Order<T>>( &self, items: &mut
+/* std/sort_stable.ail:121: unsafe fn partition_short<S: Side, O: Order<T>>( &self, items: &mut
  * [T], pivot: &T, order: &mut O, ) -> usize, for T = (&Str, u64), S = Below, O =
  * ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_short_Below_ByComparison_Tup(
@@ -5959,11 +6968,11 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_short_Below_ByComparison
     size_t kept = Stable_Tuple_Ref_Str_u64_sift_Below_ByComparison_Tuple_Ref_Str_(self, start, 0u,
         len, 0u, pivot, order);
     ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, start + kept,
-        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 114)));
+        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 129)));
     return kept;
 }
 
-/* std/sort_stable.ail:106: unsafe fn partition_short<S: Side, O: Order<T>>( &self, items: &mut
+/* std/sort_stable.ail:121: unsafe fn partition_short<S: Side, O: Order<T>>( &self, items: &mut
  * [T], pivot: &T, order: &mut O, ) -> usize, for T = (&Str, u64), S = NotAbove, O =
  * ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_short_NotAbove_ByComparison_(
@@ -5976,12 +6985,12 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_short_NotAbove_ByCompari
     size_t kept = Stable_Tuple_Ref_Str_u64_sift_NotAbove_ByComparison_Tuple_Ref_S(self, start, 0u,
         len, 0u, pivot, order);
     ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, start + kept,
-        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 114)));
+        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 129)));
     return kept;
 }
 
 /* Gathers each side into blocks as large as the scratch, and then puts the blocks in order.
- * std/sort_stable.ail:120: unsafe fn partition_in_blocks<S: Side, O: Order<T>>( &self, items: &mut
+ * std/sort_stable.ail:135: unsafe fn partition_in_blocks<S: Side, O: Order<T>>( &self, items: &mut
  * [T], pivot: &T, order: &mut O, ) -> usize, for T = (&Str, u64), S = Below, O =
  * ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_in_blocks_Below_ByComparison(
@@ -6002,42 +7011,42 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_in_blocks_Below_ByCompar
     size_t seen = 0u;
     while (seen < len) {
         size_t end = seen + usize_min(
-            ail_subtract_usize(size, ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 133)),
-                AIL_AT(std_sort_stable, 133)),
+            ail_subtract_usize(size, ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 148)),
+                AIL_AT(std_sort_stable, 148)),
             len - seen);
         kept = Stable_Tuple_Ref_Str_u64_sift_Below_ByComparison_Tuple_Ref_Str_(self, start, seen,
             end, kept, pivot, order);
         seen = end;
-        if (ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 136)) < size) {
+        if (ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 151)) < size) {
             continue;
         }
         Tuple_Ref_Str_u64 *unfinished =
-            start + (kept - ail_remainder_usize(kept, size, AIL_AT(std_sort_stable, 138)));
+            start + (kept - ail_remainder_usize(kept, size, AIL_AT(std_sort_stable, 153)));
         ptr_copy_Tuple_Ref_Str_u64(unfinished, unfinished + size, kept % size);
         ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, unfinished, size);
-        is_second.items[ail_index(kept / size, 4096u, AIL_AT(std_sort_stable, 141))] = true;
-        second_blocks = ail_add_usize(second_blocks, 1u, AIL_AT(std_sort_stable, 142));
+        is_second.items[ail_index(kept / size, 4096u, AIL_AT(std_sort_stable, 156))] = true;
+        second_blocks = ail_add_usize(second_blocks, 1u, AIL_AT(std_sort_stable, 157));
         kept = kept + size;
     }
     ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, start + kept,
-        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 145)));
-    size_t blocks = ail_divide_usize(kept, size, AIL_AT(std_sort_stable, 146));
+        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 160)));
+    size_t blocks = ail_divide_usize(kept, size, AIL_AT(std_sort_stable, 161));
     Slice_bool is_second_ref = Slice_bool_run((Slice_bool){ is_second.items, 4096u }, 0u, blocks,
-        AIL_AT(std_sort_stable, 147));
+        AIL_AT(std_sort_stable, 162));
     Stable_Tuple_Ref_Str_u64_order_blocks(self, start, is_second_ref,
-        ail_subtract_usize(blocks, second_blocks, AIL_AT(std_sort_stable, 147)));
-    size_t second_len = ail_multiply_usize(second_blocks, size, AIL_AT(std_sort_stable, 148));
+        ail_subtract_usize(blocks, second_blocks, AIL_AT(std_sort_stable, 162)));
+    size_t second_len = ail_multiply_usize(second_blocks, size, AIL_AT(std_sort_stable, 163));
     Stable_Tuple_Ref_Str_u64_rotate(self,
         MutSlice_Tuple_Ref_Str_u64_run(items,
-            ail_subtract_usize(ail_multiply_usize(blocks, size, AIL_AT(std_sort_stable, 149)),
-                second_len, AIL_AT(std_sort_stable, 149)),
-            kept, AIL_AT(std_sort_stable, 149)),
+            ail_subtract_usize(ail_multiply_usize(blocks, size, AIL_AT(std_sort_stable, 164)),
+                second_len, AIL_AT(std_sort_stable, 164)),
+            kept, AIL_AT(std_sort_stable, 164)),
         second_len);
-    return ail_subtract_usize(kept, second_len, AIL_AT(std_sort_stable, 150));
+    return ail_subtract_usize(kept, second_len, AIL_AT(std_sort_stable, 165));
 }
 
 /* Gathers each side into blocks as large as the scratch, and then puts the blocks in order.
- * std/sort_stable.ail:120: unsafe fn partition_in_blocks<S: Side, O: Order<T>>( &self, items: &mut
+ * std/sort_stable.ail:135: unsafe fn partition_in_blocks<S: Side, O: Order<T>>( &self, items: &mut
  * [T], pivot: &T, order: &mut O, ) -> usize, for T = (&Str, u64), S = NotAbove, O =
  * ByComparison<(&Str, u64)> */
 static inline size_t Stable_Tuple_Ref_Str_u64_partition_in_blocks_NotAbove_ByCompari(
@@ -6058,42 +7067,42 @@ static inline size_t Stable_Tuple_Ref_Str_u64_partition_in_blocks_NotAbove_ByCom
     size_t seen = 0u;
     while (seen < len) {
         size_t end = seen + usize_min(
-            ail_subtract_usize(size, ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 133)),
-                AIL_AT(std_sort_stable, 133)),
+            ail_subtract_usize(size, ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 148)),
+                AIL_AT(std_sort_stable, 148)),
             len - seen);
         kept = Stable_Tuple_Ref_Str_u64_sift_NotAbove_ByComparison_Tuple_Ref_S(self, start, seen,
             end, kept, pivot, order);
         seen = end;
-        if (ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 136)) < size) {
+        if (ail_subtract_usize(seen, kept, AIL_AT(std_sort_stable, 151)) < size) {
             continue;
         }
         Tuple_Ref_Str_u64 *unfinished =
-            start + (kept - ail_remainder_usize(kept, size, AIL_AT(std_sort_stable, 138)));
+            start + (kept - ail_remainder_usize(kept, size, AIL_AT(std_sort_stable, 153)));
         ptr_copy_Tuple_Ref_Str_u64(unfinished, unfinished + size, kept % size);
         ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, unfinished, size);
-        is_second.items[ail_index(kept / size, 4096u, AIL_AT(std_sort_stable, 141))] = true;
-        second_blocks = ail_add_usize(second_blocks, 1u, AIL_AT(std_sort_stable, 142));
+        is_second.items[ail_index(kept / size, 4096u, AIL_AT(std_sort_stable, 156))] = true;
+        second_blocks = ail_add_usize(second_blocks, 1u, AIL_AT(std_sort_stable, 157));
         kept = kept + size;
     }
     ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, start + kept,
-        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 145)));
-    size_t blocks = ail_divide_usize(kept, size, AIL_AT(std_sort_stable, 146));
+        ail_subtract_usize(len, kept, AIL_AT(std_sort_stable, 160)));
+    size_t blocks = ail_divide_usize(kept, size, AIL_AT(std_sort_stable, 161));
     Slice_bool is_second_ref = Slice_bool_run((Slice_bool){ is_second.items, 4096u }, 0u, blocks,
-        AIL_AT(std_sort_stable, 147));
+        AIL_AT(std_sort_stable, 162));
     Stable_Tuple_Ref_Str_u64_order_blocks(self, start, is_second_ref,
-        ail_subtract_usize(blocks, second_blocks, AIL_AT(std_sort_stable, 147)));
-    size_t second_len = ail_multiply_usize(second_blocks, size, AIL_AT(std_sort_stable, 148));
+        ail_subtract_usize(blocks, second_blocks, AIL_AT(std_sort_stable, 162)));
+    size_t second_len = ail_multiply_usize(second_blocks, size, AIL_AT(std_sort_stable, 163));
     Stable_Tuple_Ref_Str_u64_rotate(self,
         MutSlice_Tuple_Ref_Str_u64_run(items,
-            ail_subtract_usize(ail_multiply_usize(blocks, size, AIL_AT(std_sort_stable, 149)),
-                second_len, AIL_AT(std_sort_stable, 149)),
-            kept, AIL_AT(std_sort_stable, 149)),
+            ail_subtract_usize(ail_multiply_usize(blocks, size, AIL_AT(std_sort_stable, 164)),
+                second_len, AIL_AT(std_sort_stable, 164)),
+            kept, AIL_AT(std_sort_stable, 164)),
         second_len);
-    return ail_subtract_usize(kept, second_len, AIL_AT(std_sort_stable, 150));
+    return ail_subtract_usize(kept, second_len, AIL_AT(std_sort_stable, 165));
 }
 
 /* Moves the blocks of the first side before those of the second, each block once.
- * std/sort_stable.ail:155: unsafe fn order_blocks(&self, start: *mut T, is_second: &[bool],
+ * std/sort_stable.ail:170: unsafe fn order_blocks(&self, start: *mut T, is_second: &[bool],
  * first_blocks: usize), for T = (&Str, u64) */
 static inline void Stable_Tuple_Ref_Str_u64_order_blocks(const Stable_Tuple_Ref_Str_u64 *self,
         Tuple_Ref_Str_u64 *start, Slice_bool is_second, size_t first_blocks) {
@@ -6105,46 +7114,46 @@ static inline void Stable_Tuple_Ref_Str_u64_order_blocks(const Stable_Tuple_Ref_
     size_t slice_len_result = is_second.len;
     for (size_t block = 0u; block < slice_len_result; block++) {
         size_t side = (size_t)is_second.ptr[block];
-        source_of.items[ail_index(next_place.items[side], 4096u, AIL_AT(std_sort_stable, 160))] =
+        source_of.items[ail_index(next_place.items[side], 4096u, AIL_AT(std_sort_stable, 175))] =
             (uint16_t)block;
         next_place.items[side] =
-            ail_add_usize(next_place.items[side], 1u, AIL_AT(std_sort_stable, 161));
+            ail_add_usize(next_place.items[side], 1u, AIL_AT(std_sort_stable, 176));
     }
     size_t size = self->scratch.capacity;
     size_t slice_len_result_2 = is_second.len;
     for (size_t opening = 0u; opening < slice_len_result_2; opening++) {
-        if ((size_t)source_of.items[ail_index(opening, 4096u, AIL_AT(std_sort_stable, 165))]
+        if ((size_t)source_of.items[ail_index(opening, 4096u, AIL_AT(std_sort_stable, 180))]
                 == opening) {
             continue;
         }
         ptr_copy_Tuple_Ref_Str_u64(
-            start + ail_multiply_usize(opening, size, AIL_AT(std_sort_stable, 166)),
+            start + ail_multiply_usize(opening, size, AIL_AT(std_sort_stable, 181)),
             self->scratch.start, size);
         size_t gap = opening;
         for (;;) {
             size_t source = (size_t)mem_replace_u16(
-                &source_of.items[ail_index(gap, 4096u, AIL_AT(std_sort_stable, 169))],
+                &source_of.items[ail_index(gap, 4096u, AIL_AT(std_sort_stable, 184))],
                 (uint16_t)gap);
             if (source == opening) {
                 break;
             }
             ptr_copy_Tuple_Ref_Str_u64(
-                start + ail_multiply_usize(source, size, AIL_AT(std_sort_stable, 171)),
-                start + ail_multiply_usize(gap, size, AIL_AT(std_sort_stable, 171)), size);
+                start + ail_multiply_usize(source, size, AIL_AT(std_sort_stable, 186)),
+                start + ail_multiply_usize(gap, size, AIL_AT(std_sort_stable, 186)), size);
             gap = source;
         }
         ptr_copy_Tuple_Ref_Str_u64(self->scratch.start,
-            start + ail_multiply_usize(gap, size, AIL_AT(std_sort_stable, 174)), size);
+            start + ail_multiply_usize(gap, size, AIL_AT(std_sort_stable, 189)), size);
     }
 }
 
 /* As `rotate_left`, but through the scratch if either part fits there.
- * std/sort_stable.ail:180: fn rotate(&self, items: &mut [T], front: usize), for T = (&Str, u64) */
+ * std/sort_stable.ail:195: fn rotate(&self, items: &mut [T], front: usize), for T = (&Str, u64) */
 static inline void Stable_Tuple_Ref_Str_u64_rotate(const Stable_Tuple_Ref_Str_u64 *self,
         MutSlice_Tuple_Ref_Str_u64 items, size_t front) {
     Tuple_Ref_Str_u64 *as_mut_ptr_result = Slice_Tuple_Ref_Str_u64_as_mut_ptr(items);
     Tuple_MutPtr_Tuple_Ref_Str_u64_usize parts =
-        { as_mut_ptr_result, ail_subtract_usize(items.len, front, AIL_AT(std_sort_stable, 181)) };
+        { as_mut_ptr_result, ail_subtract_usize(items.len, front, AIL_AT(std_sort_stable, 196)) };
     Tuple_Ref_Str_u64 *start = parts._0;
     size_t back = parts._1;
     if (front == 0u || back == 0u) {
@@ -6159,12 +7168,12 @@ static inline void Stable_Tuple_Ref_Str_u64_rotate(const Stable_Tuple_Ref_Str_u6
         ptr_copy_Tuple_Ref_Str_u64(start + front, start, back);
         ptr_copy_Tuple_Ref_Str_u64(self->scratch.start, start + back, front);
     } else {
-        Slice_Tuple_Ref_Str_u64_rotate_left(items, front, AIL_AT(std_sort_stable, 193));
+        Slice_Tuple_Ref_Str_u64_rotate_left(items, front, AIL_AT(std_sort_stable, 208));
     }
 }
 
 /* Merges the sorted runs before and after `middle`.
- * std/sort_stable.ail:200: fn merge<O: Order<T>>(&self, items: &mut [T], middle: usize, order:
+ * std/sort_stable.ail:215: fn merge<O: Order<T>>(&self, items: &mut [T], middle: usize, order:
  * &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline void Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64(
         const Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items, size_t middle,
@@ -6181,14 +7190,14 @@ static inline void Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64
         size_t cut = middle / 2u;
         size_t moved = sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(
             Slice_Tuple_Ref_Str_u64_run((Slice_Tuple_Ref_Str_u64){ items.ptr, items.len }, middle,
-                items.len, AIL_AT(std_sort_stable, 207)),
-            &items.ptr[ail_index(cut, items.len, AIL_AT(std_sort_stable, 207))], order);
+                items.len, AIL_AT(std_sort_stable, 222)),
+            &items.ptr[ail_index(cut, items.len, AIL_AT(std_sort_stable, 222))], order);
         MutSlice_Tuple_Ref_Str_u64 items_ref = MutSlice_Tuple_Ref_Str_u64_run(items, cut,
-            ail_add_usize(middle, moved, AIL_AT(std_sort_stable, 208)),
-            AIL_AT(std_sort_stable, 208));
+            ail_add_usize(middle, moved, AIL_AT(std_sort_stable, 223)),
+            AIL_AT(std_sort_stable, 223));
         Stable_Tuple_Ref_Str_u64_rotate(self, items_ref, middle - cut);
         Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64(self,
-            MutSlice_Tuple_Ref_Str_u64_run(items, 0u, cut + moved, AIL_AT(std_sort_stable, 209)),
+            MutSlice_Tuple_Ref_Str_u64_run(items, 0u, cut + moved, AIL_AT(std_sort_stable, 224)),
             cut, order);
         MutSlice_Tuple_Ref_Str_u64 items_ref_2 =
             MutSlice_Tuple_Ref_Str_u64_part(items, cut + moved, items.len);
@@ -6200,7 +7209,7 @@ static inline void Stable_Tuple_Ref_Str_u64_merge_ByComparison_Tuple_Ref_Str_u64
 }
 
 /* Merges runs of which the first fits in the scratch.
- * std/sort_stable.ail:215: unsafe fn merge_short<O: Order<T>>(&self, items: &mut [T], middle:
+ * std/sort_stable.ail:230: unsafe fn merge_short<O: Order<T>>(&self, items: &mut [T], middle:
  * usize, order: &mut O), for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline void Stable_Tuple_Ref_Str_u64_merge_short_ByComparison_Tuple_Ref_Str(
         const Stable_Tuple_Ref_Str_u64 *self, MutSlice_Tuple_Ref_Str_u64 items, size_t middle,
@@ -6225,12 +7234,23 @@ static inline void Stable_Tuple_Ref_Str_u64_merge_short_ByComparison_Tuple_Ref_S
         }
     }
     ptr_copy_Tuple_Ref_Str_u64(scratch + left,
-        start + (ail_add_usize(left, right, AIL_AT(std_sort_stable, 230)) - middle),
+        start + (ail_add_usize(left, right, AIL_AT(std_sort_stable, 245)) - middle),
         middle - left);
 }
 
+/* Writes an element to both sides, which costs less than a branch that cannot be predicted.
+ * std/sort_stable.ail:251: unsafe fn sift_one<T>(start: *mut T, aside: *mut T, at: usize, kept:
+ * usize, first: bool) -> usize, for T = (&Str, u64) */
+static inline size_t sort_stable_sift_one_Tuple_Ref_Str_u64(Tuple_Ref_Str_u64 *start,
+        Tuple_Ref_Str_u64 *aside, size_t at, size_t kept, bool first) {
+    Tuple_Ref_Str_u64 item = ptr_read_Tuple_Ref_Str_u64(start + at);
+    ptr_write_Tuple_Ref_Str_u64(aside + (at - kept), ptr_read_Tuple_Ref_Str_u64(&item));
+    ptr_write_Tuple_Ref_Str_u64(start + kept, item);
+    return kept + (size_t)first;
+}
+
 /* How many of some sorted elements are less than a limit.
- * std/sort_stable.ail:236: fn count_below<T, O: Order<T>>(sorted: &[T], limit: &T, order: &mut O)
+ * std/sort_stable.ail:260: fn count_below<T, O: Order<T>>(sorted: &[T], limit: &T, order: &mut O)
  * -> usize, for T = (&Str, u64), O = ByComparison<(&Str, u64)> */
 static inline size_t sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple_Re(
         Slice_Tuple_Ref_Str_u64 sorted, const Tuple_Ref_Str_u64 *limit,
@@ -6240,7 +7260,7 @@ static inline size_t sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tupl
         sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple__2, &captures });
 }
 
-/* std/sort_stable.ail:237: a function value in count_below */
+/* std/sort_stable.ail:261: a function value in count_below */
 static inline bool sort_stable_count_below_Tuple_Ref_Str_u64_ByComparison_Tuple__2(void *context,
         const Tuple_Ref_Str_u64 *item) {
     ByComparison_Tuple_Ref_Str_u64 *order =
@@ -6309,12 +7329,13 @@ static inline Result_usize_ParseError Str_parse_usize(ail_bytes self) {
 /* Makes room for more bytes.
  * std/str.ail:58: fn reserve(&mut self, more: usize) */
 static inline void Str_reserve(Str *self, size_t more) {
-    if (ail_add_usize(self->len, more, AIL_AT(std_str, 59)) > self->capacity && more > 0u) {
-        Str_grow(self, ail_add_usize(self->len, more, AIL_AT(std_str, 59)));
+    size_t needed = ail_add_usize(self->len, more, AIL_AT(std_str, 59));
+    if (AIL_RARELY(needed > self->capacity) && more > 0u) {
+        Str_grow(self, needed);
     }
 }
 
-/* std/str.ail:62: fn grow(&mut self, needed: usize) */
+/* std/str.ail:63: fn grow(&mut self, needed: usize) */
 static inline void Str_grow(Str *self, size_t needed) {
     size_t capacity = block_grown(self->capacity, needed, 16u);
     self->ptr = block_enlarged_u8(self->ptr, self->len, self->capacity, capacity);
@@ -6322,7 +7343,7 @@ static inline void Str_grow(Str *self, size_t needed) {
 }
 
 /* The bytes, to be changed. Those of a literal are copied to the heap first.
- * std/str.ail:70: fn as_bytes_mut(&mut self) -> &mut [u8] */
+ * std/str.ail:71: fn as_bytes_mut(&mut self) -> &mut [u8] */
 static inline MutSlice_u8 Str_as_bytes_mut(Str *self) {
     if (self->len > self->capacity) {
         Str_grow(self, self->len);
@@ -6331,10 +7352,10 @@ static inline MutSlice_u8 Str_as_bytes_mut(Str *self) {
 }
 
 /* Adds a byte at the end.
- * std/str.ail:88: fn push(&mut self, byte: u8) */
+ * std/str.ail:89: fn push(&mut self, byte: u8) */
 static inline void Str_push(Str *self, uint8_t byte) {
     size_t len = self->len;
-    if (len >= self->capacity) {
+    if (AIL_RARELY(len >= self->capacity)) {
         Str_grow(self, len + 1u);
     }
     *(self->ptr + len) = byte;
@@ -6342,17 +7363,26 @@ static inline void Str_push(Str *self, uint8_t byte) {
 }
 
 /* Adds a character at the end, given its code point.
- * std/str.ail:96: fn push_char(&mut self, code: u32) */
+ * std/str.ail:97: fn push_char(&mut self, code: u32) */
 static inline void Str_push_char(Str *self, uint32_t code) {
-    if (code < 0x80u) {
-        Str_push(self, (uint8_t)code);
-    } else {
-        Str_insert(self, self->len, code, AIL_AT(std_str, 97));
+    if (AIL_RARELY(code >= 0x80u)) {
+        Str_push_sequence(self, code);
+        return;
     }
+    Str_push(self, (uint8_t)code);
+}
+
+/* std/str.ail:102: fn push_sequence(&mut self, code: u32) */
+static inline void Str_push_sequence(Str *self, uint32_t code) {
+    Array_u8_4 buffer;
+    for (size_t i = 0u; i < 4u; i++) {
+        buffer.items[i] = 0u;
+    }
+    Str_push_str(self, chars_encode_utf8(code, &buffer));
 }
 
 /* Adds a string at the end.
- * std/str.ail:101: fn push_str(&mut self, text: &Str) */
+ * std/str.ail:108: fn push_str(&mut self, text: &Str) */
 static inline void Str_push_str(Str *self, ail_bytes text) {
     Str_reserve(self, text.len);
     size_t at = self->len;
@@ -6361,162 +7391,127 @@ static inline void Str_push_str(Str *self, ail_bytes text) {
 }
 
 /* Copies a text over bytes that are on the heap.
- * std/str.ail:109: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
+ * std/str.ail:116: unsafe fn overwrite(&mut self, at: usize, text: &Str) */
 static inline void Str_overwrite(Str *self, size_t at, ail_bytes text) {
-    uint8_t *start = (uint8_t *)Str_as_bytes(text).ptr;
-    ail_copy(self->ptr + at, start, text.len * sizeof(uint8_t));
-}
-
-/* Adds a character at a byte index.
- * std/str.ail:123: fn insert(&mut self, index: usize, code: u32) */
-static inline void Str_insert(Str *self, size_t index, uint32_t code, ail_site at) {
-    Array_u8_4 buffer;
-    for (size_t i = 0u; i < 4u; i++) {
-        buffer.items[i] = 0u;
-    }
-    Str_insert_str(self, index, chars_encode_utf8(code, &buffer), at);
-}
-
-/* Adds a string at a byte index.
- * std/str.ail:130: fn insert_str(&mut self, index: usize, text: &Str) */
-static inline void Str_insert_str(Str *self, size_t index, ail_bytes text, ail_site at) {
-    Str_replace_range_Range_usize(self, (Range_usize){ .start = index, .end = index }, text, at);
-}
-
-/* Puts a text in the place of a range of bytes.
- * std/str.ail:145: fn replace_range<R: Positions>(&mut self, range: R, text: &Str), for R =
- * Range<usize> */
-static inline void Str_replace_range_Range_usize(Str *self, Range_usize range, ail_bytes text,
-        ail_site at) {
-    Range_usize old = block_checked_range_Range_usize(range, self->len, at);
-    size_t len =
-        ail_subtract_usize(self->len, ail_subtract_usize(old.end, old.start, at), at) + text.len;
-    if (len > 0u) {
-        if (len > self->capacity) {
-            Str_grow(self, usize_max(len, self->len));
-        }
-        block_shift_u8(self->ptr, old.end, self->len, ail_add_usize(old.start, text.len, at));
-        Str_overwrite(self, old.start, text);
-    }
-    self->len = len;
+    bytes_copy_bytes(Str_as_bytes(text), self->ptr + at);
 }
 
 /* Keeps only the first `len` bytes.
- * std/str.ail:168: fn truncate(&mut self, len: usize) */
+ * std/str.ail:174: fn truncate(&mut self, len: usize) */
 static inline void Str_truncate(Str *self, size_t len) {
     if (len < self->len) {
         self->len = len;
     }
 }
 
-/* std/str.ail:178: drop(&mut self) */
+/* std/str.ail:184: drop(&mut self) */
 static inline void Str_drop(Str *self) {
     if (self->capacity > 0u) {
         ail_free(self->ptr, self->capacity * sizeof(uint8_t));
     }
 }
 
-/* std/str.ail:196: fn clone(&self) -> Str */
+/* std/str.ail:202: fn clone(&self) -> Str */
 static inline Str Str_clone(ail_bytes self) {
     Str copy = {0};  bool copy_live = false;
-    /* 197: var copy = Str::with_capacity(self.len); */
+    /* 203: var copy = Str::with_capacity(self.len); */
     copy = Str_with_capacity(self.len);
     copy_live = true;
     Str_push_str(&copy, self);
-    /* 199: copy */
+    /* 205: copy */
     Str result = copy;
     copy_live = false;
     if (copy_live) { Str_drop(&copy); }
     return result;
 }
 
-/* std/str.ail:204: fn eq(&self, other: &Str) -> bool */
+/* std/str.ail:210: fn eq(&self, other: &Str) -> bool */
 static inline bool Str_eq(ail_bytes self, ail_bytes other) {
     ail_bytes as_bytes_result = Str_as_bytes(self);
     return bytes_same_bytes(as_bytes_result, Str_as_bytes(other));
 }
 
-/* std/str.ail:210: fn cmp(&self, other: &Str) -> Ordering */
+/* std/str.ail:216: fn cmp(&self, other: &Str) -> Ordering */
 static inline Ordering Str_cmp(ail_bytes self, ail_bytes other) {
     ail_bytes as_bytes_result = Str_as_bytes(self);
     return bytes_compare_bytes(as_bytes_result, Str_as_bytes(other));
 }
 
-/* std/str.ail:216: fn hash(&self, state: &mut Hasher) */
+/* std/str.ail:226: fn hash(&self, state: &mut Hasher) */
 static inline void Str_hash(ail_bytes self, Hasher *state) {
     Hasher_write(state, Str_as_bytes(self));
 }
 
-/* std/str.ail:222: fn write_str(&mut self, text: &Str) */
+/* std/str.ail:232: fn write_str(&mut self, text: &Str) */
 static inline void Str_write_str(Str *self, ail_bytes text) {
     Str_push_str(self, text);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stderr */
 static inline void Str_show_Stderr(ail_bytes self, Stderr *out) {
     Stderr_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Stdout */
 static inline void Str_show_Stdout(ail_bytes self, Stdout *out) {
     Stdout_write_str(out, self);
 }
 
-/* std/str.ail:240: fn show<W: Write>(&self, out: &mut W), for W = Str */
+/* std/str.ail:250: fn show<W: Write>(&self, out: &mut W), for W = Str */
 static inline void Str_show_Str(ail_bytes self, Str *out) {
     Str_write_str(out, self);
 }
 
 /* Two strings joined.
- * std/str.ail:271: fn str_concat(first: &Str, second: &Str) -> Str */
+ * std/str.ail:281: fn str_concat(first: &Str, second: &Str) -> Str */
 static inline Str str_str_concat(ail_bytes first, ail_bytes second) {
     Str both = {0};  bool both_live = false;
-    /* 272: var both = Str::with_capacity(first.len + second.len); */
+    /* 282: var both = Str::with_capacity(first.len + second.len); */
     both = Str_with_capacity(first.len + second.len);
     both_live = true;
     Str_push_str(&both, first);
     Str_push_str(&both, second);
-    /* 275: both */
+    /* 285: both */
     Str result = both;
     both_live = false;
     if (both_live) { Str_drop(&both); }
     return result;
 }
 
-/* std/str.ail:281: fn empty_str() -> Str */
+/* std/str.ail:291: fn empty_str() -> Str */
 static inline Str str_empty_str(void) {
     return Str_new();
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = Str */
 static inline void str_append_shown_Str(Str *text, ail_bytes value) {
     Str_show_Str(value, text);
 }
 
-/* std/str.ail:286: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
+/* std/str.ail:296: fn append_shown<T: Show>(text: &mut Str, value: &T), for T = usize */
 static inline void str_append_shown_usize(Str *text, const size_t *value) {
     usize_show_Str(value, text);
 }
 
 /* An owned copy.
- * std/str_build.ail:50: fn to_owned(&self) -> Str */
+ * std/str_build.ail:51: fn to_owned(&self) -> Str */
 static inline Str Str_to_owned(ail_bytes self) {
     return Str_clone(self);
 }
 
 /* A copy with a text in the place of every match of a pattern.
- * std/str_build.ail:60: fn replace<P: Pattern>(&self, old: P, new: &Str) -> Str, for P = &Str */
+ * std/str_build.ail:61: fn replace<P: Pattern>(&self, old: P, new: &Str) -> Str, for P = &Str */
 static inline Str Str_replace_Ref_Str(ail_bytes self, ail_bytes old, ail_bytes new_) {
     return Str_replacen_Ref_Str(self, old, new_, usize_MAX());
 }
 
 /* A copy with a text in the place of the first `count` matches of a pattern.
- * std/str_build.ail:65: fn replacen<P: Pattern>(&self, old: P, new: &Str, count: usize) -> Str,
+ * std/str_build.ail:66: fn replacen<P: Pattern>(&self, old: P, new: &Str, count: usize) -> Str,
  * for P = &Str */
 static inline Str Str_replacen_Ref_Str(ail_bytes self, ail_bytes old, ail_bytes new_,
         size_t count) {
     Str changed = {0};  bool changed_live = false;
-    /* 66: var changed = Str::with_capacity(self.len); */
+    /* 67: var changed = Str::with_capacity(self.len); */
     changed = Str_with_capacity(self.len);
     changed_live = true;
     size_t copied = 0u;
@@ -6527,12 +7522,12 @@ static inline Str Str_replacen_Ref_Str(ail_bytes self, ail_bytes old, ail_bytes 
         if (next_result.tag != Option_Some) { break; }
         size_t at = next_result.as.Some._0;
         ail_bytes found = next_result.as.Some._1;
-        Str_push_str(&changed, Slice_u8_run(self, copied, at, AIL_AT(std_str_build, 69)));
+        Str_push_str(&changed, Slice_u8_run(self, copied, at, AIL_AT(std_str_build, 70)));
         Str_push_str(&changed, new_);
         copied = at + found.len;
     }
-    Str_push_str(&changed, Slice_u8_run(self, copied, self.len, AIL_AT(std_str_build, 73)));
-    /* 74: changed */
+    Str_push_str(&changed, Slice_u8_run(self, copied, self.len, AIL_AT(std_str_build, 74)));
+    /* 75: changed */
     Str result = changed;
     changed_live = false;
     if (changed_live) { Str_drop(&changed); }
@@ -6540,25 +7535,20 @@ static inline Str Str_replacen_Ref_Str(ail_bytes self, ail_bytes old, ail_bytes 
 }
 
 /* Turns the ASCII letters to lower case.
- * std/str_build.ail:78: fn make_ascii_lowercase(&mut self) */
+ * std/str_build.ail:79: fn make_ascii_lowercase(&mut self) */
 static inline void Str_make_ascii_lowercase(Str *self) {
-    MutSlice_u8 items = Str_as_bytes_mut(self);
-    size_t slice_len_result = items.len;
-    for (size_t at = 0u; at < slice_len_result; at++) {
-        uint8_t *byte = &items.ptr[at];
-        *byte = u8_to_ascii_lowercase(*byte);
-    }
+    byte_scan_change_case(Str_as_bytes_mut(self), 'A');
 }
 
 /* A copy with the ASCII letters in lower case.
- * std/str_build.ail:88: fn to_ascii_lowercase(&self) -> Str */
+ * std/str_build.ail:89: fn to_ascii_lowercase(&self) -> Str */
 static inline Str Str_to_ascii_lowercase(ail_bytes self) {
     Str lower = {0};  bool lower_live = false;
-    /* 89: var lower = self.clone(); */
+    /* 90: var lower = self.clone(); */
     lower = Str_clone(self);
     lower_live = true;
     Str_make_ascii_lowercase(&lower);
-    /* 91: lower */
+    /* 92: lower */
     Str result = lower;
     lower_live = false;
     if (lower_live) { Str_drop(&lower); }
@@ -6566,24 +7556,24 @@ static inline Str Str_to_ascii_lowercase(ail_bytes self) {
 }
 
 /* The number of bytes in a match.
- * std/text.ail:14: fn width(&self) -> usize, for Self = u8 */
+ * std/text.ail:16: fn width(&self) -> usize, for Self = u8 */
 static inline size_t u8_width(const uint8_t *self) {
     (void)self;
     return 1u;
 }
 
-/* std/text.ail:23: fn width(&self) -> usize */
+/* std/text.ail:30: fn width(&self) -> usize */
 static inline size_t Ref_Str_width(const ail_bytes *self) {
     return self->len;
 }
 
-/* std/text.ail:27: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:34: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, size_t at) {
     ail_bytes bytes = Str_as_bytes(*self);
     if (bytes.len == 0u) {
         return Str_is_char_boundary(text, at);
     }
-    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 30))] == bytes.ptr[0u];
+    bool test = text.ptr[ail_index(at, text.len, AIL_AT(std_text, 37))] == bytes.ptr[0u];
     if (test) {
         ail_bytes as_bytes_result = Str_as_bytes(text);
         test =
@@ -6592,13 +7582,32 @@ static inline bool Ref_Str_matches_at(const ail_bytes *self, ail_bytes text, siz
     return test;
 }
 
-/* std/text.ail:55: fn matches_at(&self, text: &Str, at: usize) -> bool */
+/* std/text.ail:40: fn skip(&self, text: &Str, from: usize) -> usize */
+static inline size_t Ref_Str_skip(const ail_bytes *self, ail_bytes text, size_t from) {
+    ail_bytes bytes = Str_as_bytes(*self);
+    Option_usize checked_sub_result = usize_checked_sub(bytes.len, 1u);
+    if (checked_sub_result.tag != Option_Some) {
+        return from;
+    }
+    size_t last = checked_sub_result.as.Some;
+    ail_bytes as_bytes_result = Str_as_bytes(text);
+    return byte_scan_skip_to_pair(as_bytes_result, from,
+        bytes.ptr[ail_index(0u, bytes.len, AIL_AT(std_text, 43))],
+        bytes.ptr[ail_index(last, bytes.len, AIL_AT(std_text, 43))], last);
+}
+
+/* std/text.ail:72: fn matches_at(&self, text: &Str, at: usize) -> bool */
 static inline bool u8_matches_at(const uint8_t *self, ail_bytes text, size_t at) {
-    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 56))] == *self;
+    return text.ptr[ail_index(at, text.len, AIL_AT(std_text, 73))] == *self;
+}
+
+/* std/text.ail:76: fn skip(&self, text: &Str, from: usize) -> usize */
+static inline size_t u8_skip(const uint8_t *self, ail_bytes text, size_t from) {
+    return byte_scan_skip_to_pair(Str_as_bytes(text), from, *self, *self, 0u);
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = &Str */
 static inline Option_usize text_find_from_Ref_Str(ail_bytes text, const ail_bytes *pattern,
         size_t from) {
@@ -6608,7 +7617,10 @@ static inline Option_usize text_find_from_Ref_Str(ail_bytes text, const ail_byte
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_Ref_Str(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (Ref_Str_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -6618,7 +7630,7 @@ static inline Option_usize text_find_from_Ref_Str(ail_bytes text, const ail_byte
 }
 
 /* Where the first match at or after `from` starts.
- * std/text.ail:73: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
+ * std/text.ail:97: fn find_from<P: Pattern>(text: &Str, pattern: &P, from: usize) ->
  * Option<usize>, for P = u8 */
 static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *pattern, size_t from) {
     size_t len_now = text.len;
@@ -6627,7 +7639,10 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
         return (Option_usize){ .tag = Option_None };
     }
     size_t last = checked_sub_result.as.Some;
-    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 75));
+    if (bytes_IS_LARGE_TARGET() && last >= 48u) {
+        return text_find_by_skips_u8(text, pattern, from, last);
+    }
+    size_t value = ail_add_usize(last, 1u, AIL_AT(std_text, 100));
     for (size_t at = from; at < value; at++) {
         if (u8_matches_at(pattern, text, at)) {
             return (Option_usize){ .tag = Option_Some, .as.Some = at };
@@ -6636,7 +7651,37 @@ static inline Option_usize text_find_from_u8(ail_bytes text, const uint8_t *patt
     return (Option_usize){ .tag = Option_None };
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = &Str */
+static inline Option_usize text_find_by_skips_Ref_Str(ail_bytes text, const ail_bytes *pattern,
+        size_t from, size_t last) {
+    size_t at = Ref_Str_skip(pattern, text, from);
+    while (at <= last) {
+        if (Ref_Str_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = Ref_Str_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
+/* Where the first match in `from..=last` starts.
+ * std/text.ail:107: fn find_by_skips<P: Pattern>(text: &Str, pattern: &P, from: usize, last:
+ * usize) -> Option<usize>, for P = u8 */
+static inline Option_usize text_find_by_skips_u8(ail_bytes text, const uint8_t *pattern,
+        size_t from, size_t last) {
+    size_t at = u8_skip(pattern, text, from);
+    while (at <= last) {
+        if (u8_matches_at(pattern, text, at)) {
+            return (Option_usize){ .tag = Option_Some, .as.Some = at };
+        }
+        at = u8_skip(pattern, text, at + 1u);
+    }
+    return (Option_usize){ .tag = Option_None };
+}
+
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * &Str */
 static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail_bytes *pattern) {
     size_t width = Ref_Str_width(pattern);
@@ -6648,7 +7693,7 @@ static inline Option_Ref_Str text_after_prefix_Ref_Str(ail_bytes text, const ail
     }
 }
 
-/* std/text.ail:90: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:125: fn after_prefix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * u8 */
 static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t *pattern) {
     size_t width = u8_width(pattern);
@@ -6660,7 +7705,7 @@ static inline Option_Ref_Str text_after_prefix_u8(ail_bytes text, const uint8_t 
     }
 }
 
-/* std/text.ail:95: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
+/* std/text.ail:130: fn before_suffix<P: Pattern>(text: &Str, pattern: &P) -> Option<&Str>, for P =
  * u8 */
 static inline Option_Ref_Str text_before_suffix_u8(ail_bytes text, const uint8_t *pattern) {
     size_t len_now = text.len;
@@ -6677,7 +7722,7 @@ static inline Option_Ref_Str text_before_suffix_u8(ail_bytes text, const uint8_t
 }
 
 /* Strips a pattern from the chosen ends for as long as it matches.
- * std/text.ail:101: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
+ * std/text.ail:136: fn trimmed<P: Pattern>(var text: &Str, pattern: &P, start: bool, end: bool) ->
  * &Str, for P = u8 */
 static inline ail_bytes text_trimmed_u8(ail_bytes text, const uint8_t *pattern, bool start,
         bool end) {
@@ -6704,59 +7749,61 @@ static inline ail_bytes text_trimmed_u8(ail_bytes text, const uint8_t *pattern, 
 }
 
 /* Goes through the bytes.
- * std/text.ail:114: fn bytes(&self) -> std::iter::Cloned<std::slice_iter::Iter<u8>> */
+ * std/text.ail:149: fn bytes(&self) -> std::iter::Cloned<std::slice_iter::Iter<u8>> */
 static inline Cloned_Iter_u8 Str_bytes(ail_bytes self) {
     return Iter_u8_copied(Slice_u8_iter(Str_as_bytes(self)));
 }
 
 /* Whether a character starts at a position, or the string ends there.
- * std/text.ail:119: fn is_char_boundary(&self, at: usize) -> bool */
+ * std/text.ail:154: fn is_char_boundary(&self, at: usize) -> bool */
 static inline bool Str_is_char_boundary(ail_bytes self, size_t at) {
     return at == 0u || at == self.len || (at < self.len && fmt_starts_character(self.ptr[at]));
 }
 
 /* Whether every byte is below 128.
- * std/text.ail:137: fn is_ascii(&self) -> bool */
+ * std/text.ail:172: fn is_ascii(&self) -> bool */
 static inline bool Str_is_ascii(ail_bytes self) {
-    Cloned_Iter_u8 bytes_result = Str_bytes(self);
+    size_t skip_ascii_result = byte_scan_skip_ascii(Str_as_bytes(self));
+    Cloned_Iter_u8 bytes_result =
+        Str_bytes(Slice_u8_run(self, skip_ascii_result, self.len, AIL_AT(std_text, 173)));
     return Cloned_Iter_u8_all(&bytes_result, (Fn_u8_bool){ Str_is_ascii_closure1, NULL });
 }
 
-/* std/text.ail:138: a function value in Str::is_ascii */
+/* std/text.ail:173: a function value in Str::is_ascii */
 static inline bool Str_is_ascii_closure1(void *context, uint8_t byte) {
     (void)context;
     return u8_is_ascii(byte);
 }
 
 /* Where the first match starts.
- * std/text.ail:148: fn find<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
+ * std/text.ail:183: fn find<P: Pattern>(&self, pattern: P) -> Option<usize>, for P = u8 */
 static inline Option_usize Str_find_u8(ail_bytes self, uint8_t pattern) {
     return text_find_from_u8(self, &pattern, 0u);
 }
 
 /* Whether there is a match anywhere.
- * std/text.ail:158: fn contains<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
+ * std/text.ail:193: fn contains<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
 static inline bool Str_contains_u8(ail_bytes self, uint8_t pattern) {
     Option_usize find_result = Str_find_u8(self, pattern);
     return find_result.tag == Option_Some;
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = &Str */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = &Str */
 static inline bool Str_starts_with_Ref_Str(ail_bytes self, ail_bytes pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_Ref_Str(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* Whether there is a match at the start.
- * std/text.ail:163: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
+ * std/text.ail:198: fn starts_with<P: Pattern>(&self, pattern: P) -> bool, for P = u8 */
 static inline bool Str_starts_with_u8(ail_bytes self, uint8_t pattern) {
     Option_Ref_Str after_prefix_result = text_after_prefix_u8(self, &pattern);
     return after_prefix_result.tag == Option_Some;
 }
 
 /* The string without any matches at either end.
- * std/text.ail:220: fn trim_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = u8 */
+ * std/text.ail:255: fn trim_matches<P: Pattern>(&self, pattern: P) -> &Str, for P = u8 */
 static inline ail_bytes Str_trim_matches_u8(ail_bytes self, uint8_t pattern) {
     return text_trimmed_u8(self, &pattern, true, true);
 }

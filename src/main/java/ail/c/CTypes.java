@@ -290,9 +290,7 @@ final class CTypes {
       return adt.def().variants().get(variant).fields().get(index).name();
     }
     return members
-        .computeIfAbsent(
-            adt.def().variants().get(variant),
-            it -> Names.members(it.fieldNames()))
+        .computeIfAbsent(adt.def().variants().get(variant), it -> Names.members(it.fieldNames()))
         .get(index);
   }
 
@@ -313,7 +311,9 @@ final class CTypes {
     return CExpr.word(tagsOf(type).get(variant));
   }
 
-  /** The instances of a generic enum share their tags, but for one that is packed in its own way. */
+  /**
+   * The instances of a generic enum share their tags, but for one that is packed in its own way.
+   */
   List<String> tagsOf(Type.Adt type) {
     boolean hasOwn = type.arguments().isEmpty() || program.packing().packs(type);
     String prefix = (hasOwn ? spelling(type) : capitalised(type.def().name())) + "_";
@@ -363,7 +363,6 @@ final class CTypes {
     declared(type);
     String name = spelling(type);
     return layouts.computeIfAbsent(
-        type,
-        unused -> new CellLayout((Type.Adt) type, name, program, names));
+        type, unused -> new CellLayout((Type.Adt) type, name, program, names));
   }
 }

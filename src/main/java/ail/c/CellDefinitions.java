@@ -1,7 +1,7 @@
 package ail.c;
 
-import ail.c.model.CExpr;
 import ail.c.model.CDecl;
+import ail.c.model.CExpr;
 import ail.c.model.CType;
 import ail.types.Type;
 import java.util.ArrayList;

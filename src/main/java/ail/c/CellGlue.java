@@ -1,6 +1,5 @@
 package ail.c;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.model.C;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**

@@ -1,6 +1,5 @@
 package ail.c;
 
-import java.util.OptionalInt;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.model.CType;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**

@@ -1,10 +1,9 @@
 package ail.c;
 
-import java.util.Optional;
-import ail.c.model.COperator;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.model.COperator;
 import ail.c.model.CStmt;
 import ail.mir.FnKey;
 import ail.mono.Packing;
@@ -13,6 +12,7 @@ import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

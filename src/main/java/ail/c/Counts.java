@@ -1,12 +1,12 @@
 package ail.c;
 
-import java.util.stream.Stream;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
 import ail.types.Type;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Counts the holders of shared cells. */
 final class Counts {

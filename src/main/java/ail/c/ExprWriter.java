@@ -1,9 +1,5 @@
 package ail.c;
 
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Set;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
@@ -23,6 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Writes expressions. */
 final class ExprWriter {

@@ -1,9 +1,9 @@
 package ail.c;
 
-import ail.c.model.CType;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.model.CType;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Local;
@@ -64,7 +64,8 @@ final class FunctionWriter {
     List<CDecl.Variable> parameters = new ArrayList<>();
     variables.open();
     for (Local local : function.parameters()) {
-      CType type = local.kind() == Local.Kind.SPARE ? C.VOID.pointer() : file.types.of(local.type());
+      CType type =
+          local.kind() == Local.Kind.SPARE ? C.VOID.pointer() : file.types.of(local.type());
       parameters.add(variables.parameter(variables.name(local), type));
     }
     caller.ifPresent(at -> parameters.add(variables.parameter(at, file.runtime.type("ail_site"))));

@@ -43,7 +43,8 @@ final class RuntimeText {
     this.includes = new TreeSet<>(headers);
     String ownHeap = settings.contains("library") ? "malloc.c" : "pool.c";
     boolean fixedHeap = settings.contains("fixed-heap");
-    List<String> later = List.of("heap.c", "words.c", "values.c", "hardware.c", "system.c", "files.c");
+    List<String> later =
+        List.of("heap.c", "words.c", "values.c", "hardware.c", "system.c", "files.c");
     List.of("base.c", "hosted.c", "freestanding.c", "trap.c", "arena.c").forEach(this::index);
     Stream.concat(Stream.of(ownHeap).filter(it -> !fixedHeap), later.stream()).forEach(this::index);
     names.forEach(this::need);

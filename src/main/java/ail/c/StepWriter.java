@@ -1,6 +1,5 @@
 package ail.c;
 
-import ail.mir.Spare;
 import ail.c.model.C;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
@@ -8,6 +7,7 @@ import ail.mir.Expr;
 import ail.mir.Local;
 import ail.mir.MovePaths;
 import ail.mir.Place;
+import ail.mir.Spare;
 import ail.mir.Stmt;
 import ail.source.CompilerBug;
 import ail.types.Type;
@@ -170,7 +170,8 @@ final class StepWriter {
       open.parts().forEach(this::take);
     } else if (file.types.layout(type).packsPayload(open.variant())) {
       open.parts().forEach(this::take);
-      variables.emit(file.cells.giveUpPayload(writer.places.read(open.place()), type, open.variant()));
+      variables.emit(
+          file.cells.giveUpPayload(writer.places.read(open.place()), type, open.variant()));
     } else {
       openCell(open, type);
     }
@@ -178,7 +179,8 @@ final class StepWriter {
 
   private void openCell(Stmt.Open open, Type.Adt type) {
     String fate = open.spare().isPresent() ? "kept for a cell of its size" : "freed";
-    variables.emit(new CStmt.Comment("The pattern takes the fields, and the cell is " + fate + "."));
+    variables.emit(
+        new CStmt.Comment("The pattern takes the fields, and the cell is " + fate + "."));
     open.parts().forEach(this::take);
     CExpr value = writer.places.read(open.place());
     CExpr cell = file.words.memory(value, type, open.variant());

@@ -52,7 +52,9 @@ final class TypeDefinitions {
   List<CDecl> forwards() {
     defineAll();
     return Stream.of(
-            late.stream().filter(CDecl.Struct.class::isInstance).map(it -> ((CDecl.Struct) it).name()),
+            late.stream()
+                .filter(CDecl.Struct.class::isInstance)
+                .map(it -> ((CDecl.Struct) it).name()),
             undefined.stream(),
             forwards.stream().map(it -> types.spelling(it.type())))
         .flatMap(names -> names)

@@ -149,7 +149,9 @@ final class Words {
   /** The cell of a value that may be any variant with the fields of this one. */
   CExpr cellOfAnyAlike(CExpr value, Type.Adt type, int variant) {
     CellLayout layout = types.layout(type);
-    return layout.isTagged() ? address(value, type).cast(layout.cellType(variant).pointer()) : value;
+    return layout.isTagged()
+        ? address(value, type).cast(layout.cellType(variant).pointer())
+        : value;
   }
 
   private CExpr address(CExpr value, Type type) {
@@ -160,7 +162,8 @@ final class Words {
   CExpr count(CExpr value, Type type) {
     CellLayout layout = types.layout(type);
     CType head = new CType.TypeName(layout.headName()).pointer();
-    return (layout.isPacked() ? address(value, type).cast(head) : value).arrow(layout.countMember());
+    return (layout.isPacked() ? address(value, type).cast(head) : value)
+        .arrow(layout.countMember());
   }
 
   /** The count of holders in a variant's cell. */

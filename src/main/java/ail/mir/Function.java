@@ -1,13 +1,14 @@
 package ail.mir;
 
-import java.util.ArrayList;
 import ail.source.Span;
 import ail.types.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * The IR of a function or closure. The parameters, but for a spare, are the first locals of its body.
+ * The IR of a function or closure. The parameters, but for a spare, are the first locals of its
+ * body.
  *
  * @param closure present for a closure
  * @param localCount one more than the highest id of a local

@@ -205,7 +205,11 @@ public final class Printer {
       case Expr.Call it -> it.callee() + "(" + exprs(it.arguments()) + ")";
       case Expr.Invoke it -> expr(it.callee()) + "(" + exprs(it.arguments()) + ")";
       case Expr.Build it ->
-          variant(it.type(), it.variant()) + "(" + exprs(it.values()) + ")" + spare(it.reuse().map(Spare.Use::spare));
+          variant(it.type(), it.variant())
+              + "("
+              + exprs(it.values())
+              + ")"
+              + spare(it.reuse().map(Spare.Use::spare));
       case Expr.Fill it -> "[" + expr(it.element()) + "; _]";
       case Expr.Negate it -> "-" + expr(it.operand());
       case Expr.Not it -> "!" + expr(it.operand());

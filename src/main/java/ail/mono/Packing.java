@@ -1,9 +1,9 @@
 package ail.mono;
 
-import java.util.OptionalInt;
-import java.math.BigInteger;
 import ail.types.Type;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**

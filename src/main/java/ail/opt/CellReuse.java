@@ -96,8 +96,10 @@ final class CellReuse {
     writers.put(key, writer);
   }
 
-  /** A function that calls itself, or loops instead, needs a cell for each round. A clone is
-   * also called by the code that copies a cell. */
+  /**
+   * A function that calls itself, or loops instead, needs a cell for each round. A clone is also
+   * called by the code that copies a cell.
+   */
   private boolean mayReceive(Function function) {
     FnKey key = function.key();
     return sites.containsKey(key)
@@ -123,7 +125,9 @@ final class CellReuse {
     return requireNonNull(writers.get(site.caller())).giftTo(site.call());
   }
 
-  /** If all callers give an old cell, the fields that all of them also pass as the same argument. */
+  /**
+   * If all callers give an old cell, the fields that all of them also pass as the same argument.
+   */
   private Optional<Map<Integer, Integer>> knownFields(List<Site> callers, Shape shape) {
     List<Map<Integer, Integer>> each = new ArrayList<>();
     for (Site site : callers) {

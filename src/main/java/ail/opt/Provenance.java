@@ -1,12 +1,11 @@
 package ail.opt;
 
-import java.util.TreeMap;
-import ail.types.Type;
 import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
 import ail.mir.Place;
 import ail.mir.Stmt;
+import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Follows values from local to local, to see which fields go back to where they came from. */
 final class Provenance {

@@ -1,6 +1,5 @@
 package ail.opt;
 
-import java.util.function.ToIntFunction;
 import ail.mir.Expr;
 import ail.mir.Stmt;
 import ail.types.Term;
@@ -10,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /**
  * What becomes of one spare cell on each path. It is worked out backwards: a cell is wanted where a

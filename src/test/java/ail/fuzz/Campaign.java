@@ -92,7 +92,10 @@ final class Campaign {
   }
 
   synchronized String summary() {
-    String functions = comparedFunctions == 0 ? "" : " (%d functions, %d optimised)".formatted(comparedFunctions, optimisedFunctions);
+    String functions =
+        comparedFunctions == 0
+            ? ""
+            : " (%d functions, %d optimised)".formatted(comparedFunctions, optimisedFunctions);
     return "%s: %d sources, %d accepted, %d evaluated, %d compared with their C%s, %d failed"
         .formatted(
             kind,

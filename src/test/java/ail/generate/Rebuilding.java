@@ -1,9 +1,9 @@
 package ail.generate;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -101,7 +101,9 @@ final class Rebuilding {
   private Code search() {
     return Code.of(
         "'search: for _ in 0..2 {\nfor _ in 0..2 { if $ { $ 'search; } }\n$;\n}",
-        condition(), dice.oneOf("break", "continue"), exit());
+        condition(),
+        dice.oneOf("break", "continue"),
+        exit());
   }
 
   private String exit() {
@@ -118,7 +120,8 @@ final class Rebuilding {
     String other = old.type().leaf(program.ids(1));
     parts.add(new Part(name, old.type(), old.position(), false));
     Code change =
-        Code.of(dice.oneOf("$ = $;", "*pass(&mut $) = $;", "for _ in 0..1 { $ = $; }"), name, other);
+        Code.of(
+            dice.oneOf("$ = $;", "*pass(&mut $) = $;", "for _ in 0..1 { $ = $; }"), name, other);
     return Optional.of(Code.of("var $ = $;\nif $ { $ }", name, old.name(), condition(), change));
   }
 
@@ -177,7 +180,9 @@ final class Rebuilding {
     List<Part> fitting = parts.stream().filter(part -> part.type().equals(type)).toList();
     Stream<Part> unmoved = fitting.stream().filter(part -> part.position() == position);
     Optional<Part> taken =
-        dice.recent(unmoved.toList()).filter(part -> dice.percent(85)).or(() -> dice.recent(fitting));
+        dice.recent(unmoved.toList())
+            .filter(part -> dice.percent(85))
+            .or(() -> dice.recent(fitting));
     taken.filter(part -> !type.isCopy()).ifPresent(parts::remove);
     return taken;
   }

@@ -1,10 +1,10 @@
 package ail.generate;
 
-import java.util.function.Function;
 import ail.generate.GeneratedProgram.Unit;
 import ail.generate.Type.Simple;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -89,7 +89,8 @@ final class Rewrites {
     Code use =
         Code.of(isShared ? "see(&$(k, tree.clone()));\nsee(&tree);" : "see(&$(k, tree));", name);
     Code calls =
-        Code.of("for round in 0..8u32 {\nlet k = mix(round, $);\n$\n$\n}", dice.below(999), grown, use);
+        Code.of(
+            "for round in 0..8u32 {\nlet k = mix(round, $);\n$\n$\n}", dice.below(999), grown, use);
     return new Unit(name, Code.join("\n\n", items), Code.statement(calls));
   }
 
@@ -122,10 +123,14 @@ final class Rewrites {
     if (field instanceof Type.Int) {
       return Code.of("(k *% $) as i32 as $", dice.between(1, 999), field);
     }
-    return field.equals(Simple.BOOL) ? Code.of("k & 4096 == 0") : Code.of("$", field.leaf(program.ids(1)));
+    return field.equals(Simple.BOOL)
+        ? Code.of("k & 4096 == 0")
+        : Code.of("$", field.leaf(program.ids(1)));
   }
 
-  /** A function that is called in the place of a constructor, and may rearrange what it is given. */
+  /**
+   * A function that is called in the place of a constructor, and may rearrange what it is given.
+   */
   private Code maker() {
     Variant variant = dice.pick(nodes());
     Rebuilding scope = new Rebuilding(program, tree, makers, "");
@@ -141,8 +146,7 @@ final class Rewrites {
     Code body = scope.match(subject, arm, () -> scope.construct(variant, 1));
     String maker = name + "_make" + makers.size();
     makers.add(new Variant(maker, maker, false, variant.fields()));
-    return Code.of(
-        "fn $(k: u32, $) -> $ {\n$\n}", maker, Code.join(", ", parameters), tree, body);
+    return Code.of("fn $(k: u32, $) -> $ {\n$\n}", maker, Code.join(", ", parameters), tree, body);
   }
 
   private Code rewriter() {

@@ -37,7 +37,8 @@ class CellReuseTest {
   @Test
   void copiesASharedCellOnlyIfEveryPathReplacesIt() {
     assertThat(cellsOf("f", SHARED + arm("Node(b, key, a)"))).containsExactly("OLD_CELL [1]");
-    assertThat(cellsOf("f", SHARED + arm("let c = f(a); if key == 0 { c } else { Node(c, key, b) }")))
+    assertThat(
+            cellsOf("f", SHARED + arm("let c = f(a); if key == 0 { c } else { Node(c, key, b) }")))
         .containsExactly("PERHAPS_ABSENT []");
   }
 
@@ -70,7 +71,8 @@ class CellReuseTest {
 
   @Test
   void waitsThroughALoopUnlessAnInnerOneHasAnExitThatBuildsNothing() {
-    String search = "let c = a; 'search: loop { for i in 0..9 { if i == key { break 'search; } } %s } Node(c, 1, b)";
+    String search =
+        "let c = a; 'search: loop { for i in 0..9 { if i == key { break 'search; } } %s } Node(c, 1, b)";
     assertThat(cellsOf("f", arm(search.formatted("")))).containsExactly("OLD_CELL [0, 2]");
     assertThat(cellsOf("f", arm(search.formatted("return Leaf;")))).containsExactly("new");
   }
