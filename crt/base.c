@@ -49,6 +49,23 @@
 #define AIL_RARELY(test) (test)
 #endif
 
+/* piece: AIL_BEGIN_RAW_MEMORY AIL_END_RAW_MEMORY */
+/* GCC warns about paths that never run, on which a constant or a cell's first field is freed, or
+ * more is copied from a literal than it holds. */
+#if defined(__GNUC__) && __GNUC__ >= 7 && !defined(__clang__)
+#define AIL_BEGIN_RAW_MEMORY \
+    _Pragma("GCC diagnostic push") \
+    _Pragma("GCC diagnostic ignored \"-Wpragmas\"") \
+    _Pragma("GCC diagnostic ignored \"-Warray-bounds\"") \
+    _Pragma("GCC diagnostic ignored \"-Wfree-nonheap-object\"") \
+    _Pragma("GCC diagnostic ignored \"-Wstringop-overflow\"") \
+    _Pragma("GCC diagnostic ignored \"-Wstringop-overread\"")
+#define AIL_END_RAW_MEMORY _Pragma("GCC diagnostic pop")
+#else
+#define AIL_BEGIN_RAW_MEMORY
+#define AIL_END_RAW_MEMORY
+#endif
+
 /* piece: AIL_MAY_ALIAS */
 #ifdef __GNUC__
 #define AIL_MAY_ALIAS __attribute__((may_alias))

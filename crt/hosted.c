@@ -145,10 +145,12 @@ AIL_NORETURN AIL_COLD static void ail_stop(const ail_trap_info *info) {
 
 /* piece: ail_copy */
 #include <string.h>
+AIL_BEGIN_RAW_MEMORY
 /* The two may overlap, and may be null if there is nothing to copy. */
 static inline void ail_copy(void *to, const void *from, size_t size) {
     if (size != 0u) { memmove(to, from, size); }
 }
+AIL_END_RAW_MEMORY
 
 /* piece: ail_critical_enter ail_critical_exit ail_wait_for_interrupt */
 /* A process has no interrupts. */

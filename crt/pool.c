@@ -95,24 +95,10 @@ static inline void *ail_try_take(size_t size) {
     return block;
 }
 
-/* piece: AIL_BEGIN_RECYCLING AIL_END_RECYCLING */
-/* GCC warns about paths that never run, on which a constant or a cell's first field is freed. */
-#if defined(__GNUC__) && __GNUC__ >= 7 && !defined(__clang__)
-#define AIL_BEGIN_RECYCLING \
-    _Pragma("GCC diagnostic push") \
-    _Pragma("GCC diagnostic ignored \"-Warray-bounds\"") \
-    _Pragma("GCC diagnostic ignored \"-Wfree-nonheap-object\"") \
-    _Pragma("GCC diagnostic ignored \"-Wstringop-overflow\"")
-#define AIL_END_RECYCLING _Pragma("GCC diagnostic pop")
-#else
-#define AIL_BEGIN_RECYCLING
-#define AIL_END_RECYCLING
-#endif
-
 /* piece: ail_give_back */
 #include <stdlib.h>
 #include <string.h>
-AIL_BEGIN_RECYCLING
+AIL_BEGIN_RAW_MEMORY
 static inline void ail_give_back(void *block, size_t size) {
     if (ail_is_pooled(size)) {
         void *next = ail_pool.freed[ail_size_class(size)];
@@ -122,12 +108,12 @@ static inline void ail_give_back(void *block, size_t size) {
         free(block);
     }
 }
-AIL_END_RECYCLING
+AIL_END_RAW_MEMORY
 
 /* piece: ail_try_grow */
 #include <stdlib.h>
 #include <string.h>
-AIL_BEGIN_RECYCLING
+AIL_BEGIN_RAW_MEMORY
 static void *ail_try_grow(void *block, size_t size, size_t new_size) {
     if (!ail_is_pooled(size)) { return ail_advised(realloc(block, new_size), new_size); }
     void *larger = ail_try_take(new_size);
@@ -137,4 +123,4 @@ static void *ail_try_grow(void *block, size_t size, size_t new_size) {
     }
     return larger;
 }
-AIL_END_RECYCLING
+AIL_END_RAW_MEMORY
