@@ -80,6 +80,22 @@ static const char *const ail_files[] = {
 #define AIL_RARELY(test) (test)
 #endif
 
+/* GCC warns about paths that never run, on which a constant or a cell's first field is freed, or
+ * more is copied from a literal than it holds. */
+#if defined(__GNUC__) && __GNUC__ >= 7 && !defined(__clang__)
+#define AIL_BEGIN_RAW_MEMORY \
+    _Pragma("GCC diagnostic push") \
+    _Pragma("GCC diagnostic ignored \"-Wpragmas\"") \
+    _Pragma("GCC diagnostic ignored \"-Warray-bounds\"") \
+    _Pragma("GCC diagnostic ignored \"-Wfree-nonheap-object\"") \
+    _Pragma("GCC diagnostic ignored \"-Wstringop-overflow\"") \
+    _Pragma("GCC diagnostic ignored \"-Wstringop-overread\"")
+#define AIL_END_RAW_MEMORY _Pragma("GCC diagnostic pop")
+#else
+#define AIL_BEGIN_RAW_MEMORY
+#define AIL_END_RAW_MEMORY
+#endif
+
 #ifdef __GNUC__
 #define AIL_MAY_ALIAS __attribute__((may_alias))
 #else
@@ -218,10 +234,12 @@ AIL_NORETURN AIL_COLD static void ail_stop(const ail_trap_info *info) {
     exit(101);
 }
 
+AIL_BEGIN_RAW_MEMORY
 /* The two may overlap, and may be null if there is nothing to copy. */
 static inline void ail_copy(void *to, const void *from, size_t size) {
     if (size != 0u) { memmove(to, from, size); }
 }
+AIL_END_RAW_MEMORY
 #else
 void ail_put_byte(uint8_t byte);
 
@@ -547,20 +565,7 @@ static inline void *ail_try_take(size_t size) {
     return block;
 }
 
-/* GCC warns about paths that never run, on which a constant or a cell's first field is freed. */
-#if defined(__GNUC__) && __GNUC__ >= 7 && !defined(__clang__)
-#define AIL_BEGIN_RECYCLING \
-    _Pragma("GCC diagnostic push") \
-    _Pragma("GCC diagnostic ignored \"-Warray-bounds\"") \
-    _Pragma("GCC diagnostic ignored \"-Wfree-nonheap-object\"") \
-    _Pragma("GCC diagnostic ignored \"-Wstringop-overflow\"")
-#define AIL_END_RECYCLING _Pragma("GCC diagnostic pop")
-#else
-#define AIL_BEGIN_RECYCLING
-#define AIL_END_RECYCLING
-#endif
-
-AIL_BEGIN_RECYCLING
+AIL_BEGIN_RAW_MEMORY
 static inline void ail_give_back(void *block, size_t size) {
     if (ail_is_pooled(size)) {
         void *next = ail_pool.freed[ail_size_class(size)];
@@ -570,9 +575,9 @@ static inline void ail_give_back(void *block, size_t size) {
         free(block);
     }
 }
-AIL_END_RECYCLING
+AIL_END_RAW_MEMORY
 
-AIL_BEGIN_RECYCLING
+AIL_BEGIN_RAW_MEMORY
 static void *ail_try_grow(void *block, size_t size, size_t new_size) {
     if (!ail_is_pooled(size)) { return ail_advised(realloc(block, new_size), new_size); }
     void *larger = ail_try_take(new_size);
@@ -582,7 +587,7 @@ static void *ail_try_grow(void *block, size_t size, size_t new_size) {
     }
     return larger;
 }
-AIL_END_RECYCLING
+AIL_END_RAW_MEMORY
 #endif
 
 /* A block of at least one byte. */

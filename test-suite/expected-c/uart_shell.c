@@ -53,6 +53,22 @@ static const char *const ail_files[] = { "uart_shell.ail", "std/array_str.ail", 
 #define AIL_INLINE inline
 #endif
 
+/* GCC warns about paths that never run, on which a constant or a cell's first field is freed, or
+ * more is copied from a literal than it holds. */
+#if defined(__GNUC__) && __GNUC__ >= 7 && !defined(__clang__)
+#define AIL_BEGIN_RAW_MEMORY \
+    _Pragma("GCC diagnostic push") \
+    _Pragma("GCC diagnostic ignored \"-Wpragmas\"") \
+    _Pragma("GCC diagnostic ignored \"-Warray-bounds\"") \
+    _Pragma("GCC diagnostic ignored \"-Wfree-nonheap-object\"") \
+    _Pragma("GCC diagnostic ignored \"-Wstringop-overflow\"") \
+    _Pragma("GCC diagnostic ignored \"-Wstringop-overread\"")
+#define AIL_END_RAW_MEMORY _Pragma("GCC diagnostic pop")
+#else
+#define AIL_BEGIN_RAW_MEMORY
+#define AIL_END_RAW_MEMORY
+#endif
+
 #ifndef AIL_UNIT
 /* The type (), where C needs something to store. */
 typedef uint8_t ail_unit;
@@ -152,10 +168,12 @@ AIL_NORETURN AIL_COLD static void ail_stop(const ail_trap_info *info) {
     exit(101);
 }
 
+AIL_BEGIN_RAW_MEMORY
 /* The two may overlap, and may be null if there is nothing to copy. */
 static inline void ail_copy(void *to, const void *from, size_t size) {
     if (size != 0u) { memmove(to, from, size); }
 }
+AIL_END_RAW_MEMORY
 
 /* A process has no interrupts. */
 #define ail_critical_enter() ((void)0)
