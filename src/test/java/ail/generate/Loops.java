@@ -83,17 +83,16 @@ record Loops(Body body) {
 
   private Code overBorrowed(Place place, boolean writes) {
     Type element = place.type().arguments().getFirst();
-    String text = writes || !element.isCopy() ? "(*$)" : "$";
     Access access = writes ? Access.EXCLUSIVE : Access.SHARED;
     if (body.dice.percent(40)) {
+      String text = writes || !element.isCopy() ? "(*$)" : "$";
       return each("for $ in $", Code.of(writes ? "&mut $" : "&$", place), element, text, access);
     }
     Code items = Code.of("$.$()$", place, writes ? "iter_mut" : "iter", adapters());
-    return switch (body.dice.below(3)) {
-      case 0 -> each("for $ in $", items, element, text, access);
-      case 1 -> each("for (_, $) in $.enumerate()", items, element, "(*$)", access);
-      default -> each("for ($, _) in $.zip([1u8, 2].iter())", items, element, "(*$)", access);
-    };
+    String head =
+        body.dice.oneOf(
+            "for $ in $", "for (_, $) in $.enumerate()", "for ($, _) in $.zip([1u8, 2].iter())");
+    return each(head, items, element, "(*$)", access);
   }
 
   /** Those that the optimiser counts through. */
