@@ -89,9 +89,12 @@ record Loops(Body body) {
       return each("for $ in $", Code.of(writes ? "&mut $" : "&$", place), element, text, access);
     }
     Code items = Code.of("$.$()$", place, writes ? "iter_mut" : "iter", adapters());
+    // The checker takes it that a borrow of the partner could be stored in such an element.
+    boolean zips = body.dice.percent(33) && !(writes && element.hidesWhatItHolds());
     String head =
-        body.dice.oneOf(
-            "for $ in $", "for (_, $) in $.enumerate()", "for ($, _) in $.zip([1u8, 2].iter())");
+        zips
+            ? "for ($, _) in $.zip([1u8, 2].iter())"
+            : body.dice.oneOf("for $ in $", "for (_, $) in $.enumerate()");
     return each(head, items, element, "(*$)", access);
   }
 
