@@ -23,6 +23,7 @@ final class FlowWriter {
   private final Choices choices;
   private final Local result;
   private final Term.Label restart = new Term.Label();
+  private boolean lastLoopEnds;
 
   FlowWriter(FunctionWriter writer) {
     this.writer = writer;
@@ -66,9 +67,7 @@ final class FlowWriter {
     block(body, Exits.Way.RETURN);
     List<CStmt> written = variables.frame().statements();
     boolean isEndless =
-        !exits.waysOut(body).contains(Exits.Way.ONWARDS)
-            && !written.isEmpty()
-            && written.getLast() instanceof CStmt.Forever;
+        !lastLoopEnds && !written.isEmpty() && written.getLast() instanceof CStmt.Forever;
     boolean ended = isEndless || (!written.isEmpty() && written.getLast() instanceof CStmt.Jump);
     boolean needed =
         CTypes.isNothing(result.type())
@@ -237,6 +236,7 @@ final class FlowWriter {
       variables.emit(new CStmt.For(takeCounter(loop), test.get(), steps, body));
     }
     after.forEach(variables::emit);
+    lastLoopEnds = exits.waysOut(loop).contains(Exits.Way.ONWARDS);
   }
 
   /** A loop that is all one `if` with a `break` for its `else` reads better turned inside out. */
