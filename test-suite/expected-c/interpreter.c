@@ -165,7 +165,14 @@ static void ail_check_stdout(bool written) {
 /* Adds bytes to the buffer of stdout if they fit, as glibc's inline putc_unlocked does, which
  * makes
  * these fields part of its binary interface. A line-buffered stream shows no room in them. */
-#if AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+#ifndef AIL_GLIBC_STDOUT
+#if AIL_BUILTINS && AIL_POSIX && defined(__GLIBC__) && defined(__putc_unlocked_body)
+#define AIL_GLIBC_STDOUT 1
+#else
+#define AIL_GLIBC_STDOUT 0
+#endif
+#endif
+#if AIL_GLIBC_STDOUT
 static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
     char *next = stdout->_IO_write_ptr;
     char *end = stdout->_IO_write_end;

@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AnalysersTest {
   // With AIL_MALLOC each block is a call of malloc, which the analysers can follow unless its
   // address has a tag added to it. GCC's loses it at a store into glibc's buffer, too.
-  private static final String GCC = "gcc -std=c99 -fanalyzer -DAIL_MALLOC -DAIL_PACKED=0 -DAIL_GLIBC_STDOUT=0 -c app.c";
+  private static final String GCC =
+      "gcc -std=c99 -fanalyzer -DAIL_MALLOC -DAIL_PACKED=0 -DAIL_GLIBC_STDOUT=0 -c app.c";
   private static final String CLANG =
       "clang -std=c99 --analyze -DAIL_MALLOC -DAIL_PACKED=0 app.c"
           + " -Xanalyzer -analyzer-disable-checker=deadcode.DeadStores";
