@@ -52,9 +52,21 @@
       <version>2.13.2</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- For src/packaging, which writes the man pages. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>4.7.7</version>
       <scope>provided</scope>
     </dependency>
     <!-- For src/rewriter, which is part of the build and not of the compiler. -->

@@ -18,6 +18,7 @@ class LayersTest {
       List.of(
           "source",
           "syntax",
+          "format",
           "resolve",
           "types",
           "mir",
@@ -37,6 +38,7 @@ class LayersTest {
           "footprint",
           "audit",
           "testing",
+          "lsp",
           "cli");
 
   private static final JavaClasses COMPILER =

@@ -48,9 +48,6 @@ public final class Arguments {
     if (parsed.isUsageHelpRequested()) {
       return new Request.Print(grammar.getUsageMessage(Ansi.OFF));
     }
-    if (command.get() == Command.TARGETS) {
-      return new Request.ListTargets();
-    }
     return new Arguments(command.get(), parsed).request();
   }
 
@@ -66,7 +63,7 @@ public final class Arguments {
     if (parsed.isUsageHelpRequested()) {
       return new Request.Print(grammar.getUsageMessage(Ansi.OFF));
     }
-    throw misuse("expected a command: check, emit, build, run, test, audit or targets", "ail");
+    throw misuse("expected a command, such as new, check or run", "ail");
   }
 
   private static ParseResult match(CommandLine grammar, List<String> words, String name)
@@ -83,20 +80,41 @@ public final class Arguments {
 
   private Request request() throws EnvironmentFault {
     List<String> operands = operands();
-    if (operands.isEmpty()) {
-      throw misuse("expected a FILE", nameOf(command));
+    if (operands.isEmpty() && command.operands().stream().anyMatch(Operand::isRequired)) {
+      throw misuse("expected a " + command.operands().getFirst(), nameOf(command));
+    }
+    return switch (command) {
+      case CHECK, EMIT, BUILD, RUN, TEST, AUDIT -> compile(operands);
+      case NEW ->
+          new Request.NewProject(path(operands.getFirst()), last(Flag.TARGET), has(Flag.LIB));
+      case FMT ->
+          new Request.Format(paths(operands), has(Flag.CHECK), isChosen(Flag.TO, "text"), colour());
+      case EXPLAIN -> new Request.Explain(operands.stream().findFirst());
+      case TARGETS -> new Request.ListTargets();
+      case LSP -> new Request.Serve();
+    };
+  }
+
+  private Optional<Boolean> colour() throws EnvironmentFault {
+    String colour = choice(Flag.COLOR);
+    return colour.equals("auto") ? Optional.empty() : Optional.of(colour.equals("always"));
+  }
+
+  private Request compile(List<String> operands) throws EnvironmentFault {
+    if (has(Flag.SPLIT) && (has(Flag.OUTPUT) || isChosen(Flag.STAGE, "mir"))) {
+      throw misuse("--split cannot go with -o or --stage mir", nameOf(command));
     }
     if (has(Flag.HEADER) && !has(Flag.LIB)) {
       throw misuse("--header needs --lib", nameOf(command));
     }
     Target target = target();
     List<String> afterFile = List.copyOf(operands.subList(1, operands.size()));
-    String colour = choice(Flag.COLOR);
     return new Request.Compile(
         command,
         options(path(operands.getFirst()), target),
         target,
         lastPath(Flag.OUTPUT),
+        lastPath(Flag.SPLIT),
         lastPath(Flag.HEADER),
         lastPath(Flag.DEPFILE),
         choice(Flag.STAGE).equals("mir"),
@@ -105,7 +123,7 @@ public final class Arguments {
         command == Command.RUN ? afterFile : List.of(),
         command == Command.TEST && !afterFile.isEmpty() ? afterFile.getFirst() : "",
         choice(Flag.FORMAT).equals("json"),
-        colour.equals("auto") ? Optional.empty() : Optional.of(colour.equals("always")),
+        colour(),
         maxStack(),
         choices());
   }
@@ -143,17 +161,11 @@ public final class Arguments {
   }
 
   private Options options(Path root, Target target) throws EnvironmentFault {
-    List<Path> searchPath = new ArrayList<>();
-    for (String folder : all(Flag.INCLUDE)) {
-      searchPath.add(path(folder));
-    }
     return new Options(
         root,
-        List.copyOf(searchPath),
+        paths(all(Flag.INCLUDE)),
         withCfg(target.platform()),
-        new Restrictions(
-            choice(Flag.ALLOC).equals("none"),
-            has(Flag.DENY) && choice(Flag.DENY).equals("recursion")),
+        new Restrictions(choice(Flag.ALLOC).equals("none"), isChosen(Flag.DENY, "recursion")),
         choice(Flag.LIVE_FLAGS).equals("all"),
         new CSettings(
             // The optimiser refuses nothing.
@@ -247,6 +259,18 @@ public final class Arguments {
           flag.spelling() + " must be `" + choices + "`, not `" + chosen + "`");
     }
     return chosen;
+  }
+
+  private boolean isChosen(Flag flag, String value) throws EnvironmentFault {
+    return has(flag) && choice(flag).equals(value);
+  }
+
+  private static List<Path> paths(List<String> texts) throws EnvironmentFault {
+    List<Path> paths = new ArrayList<>();
+    for (String text : texts) {
+      paths.add(path(text));
+    }
+    return List.copyOf(paths);
   }
 
   private static Path path(String text) throws EnvironmentFault {

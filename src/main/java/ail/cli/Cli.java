@@ -32,6 +32,10 @@ final class Cli {
           TargetList.print(host);
           yield Status.SUCCESS;
         }
+        case Request.NewProject request -> new NewJob(request, host).finish();
+        case Request.Explain request -> new ExplainJob(request, host).finish();
+        case Request.Format request -> new FormatJob(request, host).finish();
+        case Request.Serve serve -> new ServeJob(host).finish();
         case Request.Compile request -> new Job(request, compile(request), host).finish();
       };
     } catch (EnvironmentFault fault) {

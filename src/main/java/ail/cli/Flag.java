@@ -6,8 +6,9 @@ import picocli.CommandLine.Model.OptionSpec;
 /** Every option of every command. */
 enum Flag {
   OUTPUT("-o", "OUT", "Write to OUT; - is standard output."),
+  SPLIT("--split", "DIR", "Write one C file a module to DIR, leaving unchanged files alone."),
   STAGE("--stage", "c|mir", "Emit C, or the IR with its consumes, flags and drops."),
-  LIB("--lib", "", "Take FILE as a library: it has no main, and its C holds what it exports."),
+  LIB("--lib", "", "A library, which has no main, and whose C holds what it exports."),
   HEADER("--header", "OUT.h", "Also write the C header of a library's exports."),
   DEPFILE("--depfile", "OUT.d", "Also write a Make rule that lists the files that were read."),
   MAX_STACK("--max-stack", "BYTES", "Fail if the stack may need more than this, or has no bound."),
@@ -24,6 +25,8 @@ enum Flag {
   CFLAGS("--cflags", "FLAGS", "More flags for the C compiler. May be repeated."),
   SANITIZE("--sanitize", "", "Build with the address and undefined-behaviour sanitizers."),
   DEBUG("-g", "", "Let a debugger see the source's lines and variables."),
+  CHECK("--check", "", "Change nothing; list the files that would change, and fail if any would."),
+  TO("--to", "text", "Rewrite files that are in the tree notation as text."),
   FORMAT("--format", "text|json", "The form of diagnostics, and of an audit's report."),
   COLOR("--color", "auto|always|never", "When to colour diagnostics.");
 

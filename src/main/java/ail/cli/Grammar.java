@@ -3,7 +3,6 @@ package ail.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Describes the commands to picocli. It does so by calls, as reading annotations is slow. */
 final class Grammar {
@@ -21,7 +20,7 @@ final class Grammar {
             .description("Show the version.")
             .build());
     spec.usageMessage()
-        .customSynopsis("ail COMMAND [OPTIONS] FILE")
+        .customSynopsis("ail COMMAND [OPTIONS] [OPERANDS]")
         .description("Compiles Ail, a memory-safe systems language, to portable C99.", "")
         .commandListHeading("%nCommands:%n")
         .footer("", "`ail COMMAND --help` lists the options of a command.");
@@ -34,46 +33,22 @@ final class Grammar {
   static CommandLine of(Command command) {
     CommandSpec spec = named(command.spelling());
     spec.usageMessage().description(command.description(), "");
-    if (command == Command.TARGETS) {
-      spec.usageMessage().customSynopsis("ail " + command.spelling());
-      return parserFor(spec);
+    StringBuilder synopsis = new StringBuilder("ail " + command.spelling());
+    if (!command.flags().isEmpty()) {
+      synopsis.append(" [OPTIONS]");
     }
-    String synopsis = "ail " + command.spelling() + " [OPTIONS] FILE";
-    spec.addPositional(operand("0", "FILE", "The program's root module."));
-    if (command == Command.TEST) {
-      synopsis += " [FILTER]";
-      spec.addPositional(operand("1", "FILTER", "Run only the tests with this in their title."));
-    }
-    if (command == Command.RUN) {
-      synopsis += " [-- ARGS]";
-      spec.addPositional(
-          PositionalParamSpec.builder()
-              .index("1..*")
-              .arity("0..*")
-              .paramLabel("ARGS")
-              .hideParamSyntax(true)
-              .type(String[].class)
-              .description("The program's arguments.")
-              .build());
+    for (Operand operand : command.operands()) {
+      synopsis.append(' ').append(operand.synopsis());
+      spec.addPositional(operand.toSpec(command.operands().indexOf(operand)));
     }
     for (Flag flag : command.flags()) {
       spec.addOption(flag.toSpec());
+      if (flag.hasChoices()) {
+        spec.usageMessage().footer("", "Where there are choices, the first is the default.");
+      }
     }
-    spec.usageMessage()
-        .customSynopsis(synopsis)
-        .footer("", "Where there are choices, the first is the default.");
+    spec.usageMessage().customSynopsis(synopsis.toString());
     return parserFor(spec);
-  }
-
-  private static PositionalParamSpec operand(String index, String label, String description) {
-    return PositionalParamSpec.builder()
-        .index(index)
-        .arity("0..1")
-        .paramLabel(label)
-        .hideParamSyntax(true)
-        .type(String.class)
-        .description(description)
-        .build();
   }
 
   private static CommandSpec named(String name) {

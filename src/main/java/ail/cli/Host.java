@@ -3,6 +3,7 @@ package ail.cli;
 import ail.report.Glyphs;
 import ail.toolchain.EnvironmentFault;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +15,7 @@ import java.util.Map;
  * @param stdout not a {@link PrintStream}, which would hide a failed write
  */
 record Host(
+    InputStream stdin,
     OutputStream stdout,
     PrintStream stderr,
     Map<String, String> environment,

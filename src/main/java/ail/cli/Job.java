@@ -56,7 +56,7 @@ final class Job {
       case RUN -> run();
       case TEST -> test();
       case AUDIT -> audit();
-      case TARGETS -> throw new IllegalStateException("`targets` takes no program");
+      default -> throw new IllegalStateException(request.command() + " takes no program");
     };
   }
 
@@ -74,12 +74,12 @@ final class Job {
 
   private boolean productTakesStdout() {
     return switch (request.command()) {
-      case CHECK, TARGETS -> false;
       case EMIT, BUILD, AUDIT ->
           Stream.of(Optional.of(output()), request.header(), request.depfile())
               .flatMap(Optional::stream)
               .anyMatch(Outputs::isStdout);
       case RUN, TEST -> true;
+      default -> false;
     };
   }
 

@@ -35,6 +35,7 @@ public final class Main {
     System.setProperty("picocli.disable.closures", "true");
     Host host =
         new Host(
+            System.in,
             new FileOutputStream(FileDescriptor.out),
             new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
             System.getenv(),

@@ -22,6 +22,19 @@ public sealed interface Request {
   /** The list of targets. */
   record ListTargets() implements Request {}
 
+  /** A folder to start a project in, with the target as the user named it. */
+  record NewProject(Path folder, Optional<String> target, boolean library) implements Request {}
+
+  /** The reason for one kind of diagnostic, or the list of them all. */
+  record Explain(Optional<String> code) implements Request {}
+
+  /** Files, or folders of them, to format. The colour is empty for {@code --color=auto}. */
+  record Format(List<Path> paths, boolean checkOnly, boolean toText, Optional<Boolean> colour)
+      implements Request {}
+
+  /** The language server. */
+  record Serve() implements Request {}
+
   /**
    * A command on a program.
    *
@@ -37,6 +50,7 @@ public sealed interface Request {
       Options options,
       Target target,
       Optional<Path> output,
+      Optional<Path> splitFolder,
       Optional<Path> header,
       Optional<Path> depfile,
       boolean emitMir,

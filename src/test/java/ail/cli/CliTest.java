@@ -10,6 +10,7 @@ import ail.source.SourceFile;
 import ail.source.Span;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -128,7 +129,13 @@ class CliTest {
     OutputStream closed = OutputStream.nullOutputStream();
     closed.close();
     ByteArrayOutputStream stderr = new ByteArrayOutputStream();
-    Host host = new Host(closed, new PrintStream(stderr, true, UTF_8), Map.of(), false);
+    Host host =
+        new Host(
+            InputStream.nullInputStream(),
+            closed,
+            new PrintStream(stderr, true, UTF_8),
+            Map.of(),
+            false);
     assertThat(new Cli(Compiler::compile, host).run(List.of("--version"))).isEqualTo(2);
     assertThat(stderr.toString(UTF_8)).startsWith("ail: cannot write to standard output: ");
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.driver.FakeCompilation;
 import ail.source.Diagnostic;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import java.util.Map;
 final class InProcess {
   final Map<String, String> environment = new HashMap<>(Map.of("PATH", System.getenv("PATH")));
   boolean terminal;
+  byte[] stdin = new byte[0];
   private final Stages stages;
 
   InProcess(Stages stages) {
@@ -28,7 +30,13 @@ final class InProcess {
   Outcome run(String... words) {
     ByteArrayOutputStream stdout = new ByteArrayOutputStream();
     ByteArrayOutputStream stderr = new ByteArrayOutputStream();
-    Host host = new Host(stdout, new PrintStream(stderr, true, UTF_8), environment, terminal);
+    Host host =
+        new Host(
+            new ByteArrayInputStream(stdin),
+            stdout,
+            new PrintStream(stderr, true, UTF_8),
+            environment,
+            terminal);
     int status = new Cli(stages, host).run(List.of(words));
     return new Outcome(status, stdout.toString(UTF_8), stderr.toString(UTF_8));
   }

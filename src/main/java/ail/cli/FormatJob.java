@@ -1,0 +1,9 @@
+package ail.cli;
+
+import ail.toolchain.EnvironmentFault;
+
+record FormatJob(Request.Format request, Host host) {
+  int finish() throws EnvironmentFault {
+    throw new EnvironmentFault("this command is not written yet");
+  }
+}
