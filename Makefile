@@ -1,4 +1,7 @@
-# make                      build target/bin/ail
+# make                      build target/bin/ail, and all else that is installed
+# make install [PREFIX=/usr/local] [DESTDIR=folder]
+# make uninstall [PREFIX=/usr/local] [DESTDIR=folder]
+# make dist                 pack an archive that needs no Java, in target/dist
 # make run [FILE=a.ail]     build and run a program
 # make check [ONLY=text]    run the tests, or those with the text in their path or class name
 # make check-targets [TARGET=name] [ONLY=text]
@@ -23,8 +26,8 @@
 #
 # Every path here is relative, so the project's folder may have spaces in its name.
 
-EXAMPLE := examples/series_sma.ail
-FILE := $(EXAMPLE)
+PREFIX ?= /usr/local
+FILE := examples/series_sma.ail
 ONLY :=
 TARGET :=
 FOR := 60
@@ -37,6 +40,8 @@ CHART :=
 NO_SKIPS := false
 
 override JAVA_HOME := $(shell JAVA_HOME="$(JAVA_HOME)" sh src/launcher/find-jdk)
+# Not every shell expands the ~ of PREFIX=~/.local.
+export INSTALL_ROOT := $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(subst ^~,,^$(PREFIX)),$(PREFIX))
 export JAVA_HOME FILE ONLY TARGET CHART
 
 # Java can name only those files that its locale can spell.
@@ -50,17 +55,28 @@ MAVEN = $(need_jdk)$(need_maven)$(UTF8) mvn --batch-mode --quiet
 JAVA = $(need_jdk)$(UTF8) "$$JAVA_HOME/bin/java"
 
 # Folders are listed too, so that removing a file counts as a change.
-SOURCES := pom.xml $(shell find $(wildcard src/main src/rewriter src/std templates crt))
+SOURCES := pom.xml $(shell find src/main src/packaging/java src/std templates crt) docs/diagnostics.md
+SHARED := $(shell find $(wildcard src/share src/editors))
 TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
 .PHONY: all run check check-targets check-analysers check-oracle fuzz planted-faults mutation-score size
-.PHONY: bench scaling refresh-docs refresh-c lint format clean
+.PHONY: install uninstall dist bench scaling refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .SILENT:
 
-all: target/bin/ail
+all: target/bin/ail target/manual.stamp
+
+install: all
+	sh src/packaging/install "$$INSTALL_ROOT"
+	printf 'Installed %s/bin/ail\n' "$$INSTALL_ROOT"
+
+uninstall:
+	sh src/packaging/uninstall "$$INSTALL_ROOT"
+
+dist: all
+	$(need_jdk)sh src/packaging/make-dist
 
 run: target/bin/ail
 	target/bin/ail run "$$FILE"
@@ -70,8 +86,8 @@ check: target/bin/ail target/tests.stamp
 	    -Dail.only="$$ONLY" -Dail.noSkips=$(NO_SKIPS) ail.suite.CheckMain
 
 # The jar comes first, so that every program also goes through the classes as they are shipped.
-check-targets: target/lib/ail.jar target/tests.stamp
-	$(JAVA) -ea -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp 'target/lib/ail.jar:$(TEST_CLASSPATH)' \
+check-targets: target/lib/ail/ail.jar target/tests.stamp
+	$(JAVA) -ea -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp 'target/lib/ail/ail.jar:$(TEST_CLASSPATH)' \
 	    -Dail.only="$$ONLY" -Dail.target="$$TARGET" -Dail.noSkips=$(NO_SKIPS) ail.suite.TargetsMain
 
 check-analysers: target/bin/ail target/tests.stamp
@@ -117,20 +133,32 @@ clean:
 	rm -rf target
 
 # Maven never removes the copy of a resource that is gone.
-target/lib/ail.jar: $(SOURCES)
+target/lib/ail/ail.jar: $(SOURCES)
 	$(need_jdk)$(need_maven)echo 'Building the compiler' >&2
 	rm -rf target/classes/ail/std target/classes/ail/templates target/classes/ail/crt
 	$(MAVEN) -Dmaven.test.skip=true package >&2
 	touch $@
 
 # The archive only makes the compiler start sooner, so the build goes on without one.
-target/bin/ail: target/lib/ail.jar $(wildcard src/launcher/*)
+target/bin/ail: target/lib/ail/ail.jar $(wildcard src/launcher/*) src/packaging/make-archives \
+    | target/share.stamp
 	$(need_jdk)mkdir -p target/bin
-	printf '%s\n' "$$JAVA_HOME" > target/lib/jdk-home
-	install -m 755 src/launcher/find-jdk target/lib/find-jdk
+	printf '%s\n' "$$JAVA_HOME" > target/lib/ail/jdk-home
+	install -m 755 src/launcher/find-jdk target/lib/ail/find-jdk
 	install -m 755 src/launcher/ail $@
-	sh src/launcher/make-archive $(EXAMPLE) > target/archive.log 2>&1 || \
+	sh src/packaging/make-archives target "$$JAVA_HOME/bin/java" > target/archive.log 2>&1 || \
 	    echo 'No class-data archive, so ail will start more slowly: see target/archive.log' >&2
+
+# target/ is laid out as a prefix, so build systems and editors can use it as it is.
+target/share.stamp: $(SHARED)
+	rm -rf target/share/ail target/share/cmake
+	mkdir -p target/share/ail
+	$(if $(wildcard src/share),cp -R src/share/. target/share)
+	$(if $(wildcard src/editors),cp -R src/editors target/share/ail)
+	touch $@
+
+target/manual.stamp: | target/lib/ail/ail.jar
+	touch $@
 
 target/tests.stamp: $(SOURCES) $(TEST_SOURCES)
 	echo 'Building the tests' >&2

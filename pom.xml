@@ -62,14 +62,13 @@
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
-    <!-- For src/packaging, which writes the man pages. -->
+    <!-- These two are for src/packaging, which is part of the build and not of the compiler. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli-codegen</artifactId>
       <version>4.7.7</version>
       <scope>provided</scope>
     </dependency>
-    <!-- For src/rewriter, which is part of the build and not of the compiler. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
@@ -126,6 +125,13 @@
         <directory>crt</directory>
         <targetPath>ail/crt</targetPath>
       </resource>
+      <resource>
+        <directory>docs</directory>
+        <includes>
+          <include>diagnostics.md</include>
+        </includes>
+        <targetPath>ail/docs</targetPath>
+      </resource>
     </resources>
 
     <plugins>
@@ -148,7 +154,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
-                <root>${project.basedir}/src/rewriter/java</root>
+                <root>${project.basedir}/src/packaging/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -180,7 +186,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/lib/ail.jar</outputFile>
+              <outputFile>${project.build.directory}/lib/ail/ail.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -188,7 +194,9 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
-                    <exclude>rewriter/**</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <exclude>packaging/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -213,8 +221,8 @@
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>rewriter.JarRewriter</argument>
-                <argument>${project.build.directory}/lib/ail.jar</argument>
+                <argument>packaging.rewriter.JarRewriter</argument>
+                <argument>${project.build.directory}/lib/ail/ail.jar</argument>
               </arguments>
             </configuration>
           </execution>

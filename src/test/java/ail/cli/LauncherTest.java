@@ -37,11 +37,11 @@ class LauncherTest {
   void worksWhenMovedToAnAccentedFolderWithoutItsJdkOrArchive() throws IOException {
     String script =
         """
-        mkdir -p 'é è/bin' 'é è/lib'
+        mkdir -p 'é è/bin' 'é è/lib/ail'
         cp "$AIL" 'é è/bin'
-        cp "${AIL%/*}/../lib/ail.jar" "${AIL%/*}/../lib/find-jdk" 'é è/lib'
-        echo gone > 'é è/lib/jdk-home'
-        echo stale > 'é è/lib/ail.jsa'
+        cp "${AIL%/*}/../lib/ail/ail.jar" "${AIL%/*}/../lib/ail/find-jdk" 'é è/lib/ail'
+        echo gone > 'é è/lib/ail/jdk-home'
+        echo stale > 'é è/lib/ail/ail.jsa'
         LC_ALL=POSIX 'é è/bin/ail' --version
         """;
     assertThat(Shell.run(folder, script)).isEqualTo(VERSION);
@@ -57,10 +57,10 @@ class LauncherTest {
   void aCopyOfTheLauncherSaysWhatIsWrong() throws IOException {
     Outcome outcome = Shell.run(folder, "cp \"$AIL\" ail; ./ail --version");
     assertThat(outcome.status()).isEqualTo(2);
-    assertThat(outcome.stderr()).contains("link to target/bin/ail").hasLineCount(1);
+    assertThat(outcome.stderr()).contains("link to the launcher").hasLineCount(1);
   }
 
-  /** The launcher's jar has been through {@code src/rewriter}, and these classes have not. */
+  /** The launcher's jar has been through {@code src/packaging}, and these classes have not. */
   @ParameterizedTest
   @ValueSource(strings = {"interpreter", "json", "tree_capture", "word_frequency"})
   void theJarWritesTheSameCAsThePlainClasses(String example) throws IOException {

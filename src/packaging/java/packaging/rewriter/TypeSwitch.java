@@ -1,4 +1,4 @@
-package rewriter;
+package packaging.rewriter;
 
 import java.util.Arrays;
 import org.objectweb.asm.Label;

@@ -1,4 +1,4 @@
-package rewriter;
+package packaging.rewriter;
 
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -1,4 +1,4 @@
-package rewriter;
+package packaging.rewriter;
 
 import java.lang.invoke.MethodType;
 import org.objectweb.asm.Type;

@@ -3,6 +3,6 @@
  * JVM has less to do each time that it starts.
  */
 @NullMarked
-package rewriter;
+package packaging.rewriter;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package rewriter;
+package packaging.rewriter;
 
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.GeneratorAdapter;

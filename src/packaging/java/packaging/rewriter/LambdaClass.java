@@ -1,4 +1,4 @@
-package rewriter;
+package packaging.rewriter;
 
 import java.util.ArrayList;
 import java.util.List;
