@@ -36,7 +36,9 @@ class LayersTest {
           "toolchain",
           "outline",
           "footprint",
+          "prose",
           "audit",
+          "ide",
           "testing",
           "lsp",
           "cli");

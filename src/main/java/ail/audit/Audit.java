@@ -12,6 +12,7 @@ import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.outline.COutline;
 import ail.outline.Definition;
+import ail.prose.BorrowWords;
 import ail.toolchain.EnvironmentFault;
 import java.util.ArrayList;
 import java.util.Comparator;

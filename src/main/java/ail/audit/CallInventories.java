@@ -6,6 +6,7 @@ import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Stmt;
+import ail.prose.Prose;
 import ail.types.FnDef;
 import ail.types.Type;
 import java.util.ArrayList;

@@ -10,6 +10,9 @@ import ail.mir.Function;
 import ail.mir.Local;
 import ail.mir.Place;
 import ail.mir.Stmt;
+import ail.prose.Fates;
+import ail.prose.MoveWords;
+import ail.prose.Prose;
 import ail.source.Span;
 import ail.types.Term;
 import java.util.ArrayList;
@@ -102,7 +105,7 @@ final class Events {
 
   private void arm(Stmt.Branch branch, Stmt.Arm arm) {
     for (Place place : arm.consumes().consumed()) {
-      String text = "this arm consumes " + Prose.code(Subject.describe(place));
+      String text = "this arm consumes " + Prose.code(Prose.describe(place));
       add(place, EventKind.CONSUMED, text, conditions.spanOf(branch, arm), headOf(branch, arm));
     }
     block(arm.body());
@@ -146,7 +149,7 @@ final class Events {
 
   private void repeat(Stmt.Repeat repeat) {
     List<Integer> cLines = subject.cLinesOf(repeat);
-    repeat.operands().forEach(it -> moves(it, "to the next pass of the function", cLines));
+    moves(repeat, cLines);
     repeat.handover().forEach(statement -> simple(statement, Setting.CLEANUP));
   }
 
@@ -154,7 +157,7 @@ final class Events {
     List<Integer> own = subject.cLinesOf(statement);
     List<Integer> cLines = own.isEmpty() ? setting.cLines() : own;
     Span span = statement.span();
-    statement.operands().forEach(operand -> moves(operand, destinationOf(statement), cLines));
+    moves(statement, cLines);
     switch (statement) {
       case Stmt.Assign assign -> assign(assign, cLines);
       case Stmt.View view ->
@@ -191,7 +194,7 @@ final class Events {
 
   private void bind(Stmt.Part part, String words, Span span, List<Integer> cLines) {
     Place whole = part.source() instanceof Place.Step step ? step.base() : part.source();
-    String text = words + Prose.code(Subject.describe(whole));
+    String text = words + Prose.code(Prose.describe(whole));
     add(part.local().place(), EventKind.MADE, text, span, cLines);
   }
 
@@ -208,36 +211,11 @@ final class Events {
     }
   }
 
-  private void moves(Expr expr, String destination, List<Integer> cLines) {
-    if (expr instanceof Expr.Move move) {
-      Place place = move.place().consumed();
-      add(place, EventKind.MOVED, part(place) + "moved " + destination, move.span(), cLines);
+  private void moves(Stmt statement, List<Integer> cLines) {
+    for (MoveWords.Move move : MoveWords.in(statement, names.locals())) {
+      String text = part(move.place()) + "moved " + move.destination();
+      add(move.place(), EventKind.MOVED, text, move.span(), cLines);
     }
-    String inner =
-        switch (expr) {
-          case Expr.Call call -> "into " + Prose.code(call.callee().def());
-          case Expr.Invoke call -> "into " + Prose.code(Prose.excerpt(call.callee().span()));
-          case Expr.Closure closure -> "into a closure";
-          case Expr.Build build when !destination.equals("into a closure") ->
-              "into a new " + Prose.code(build.type());
-          default -> destination;
-        };
-    expr.operands().forEach(operand -> moves(operand, inner, cLines));
-  }
-
-  private String destinationOf(Stmt statement) {
-    if (!(statement instanceof Stmt.Assign assign)) {
-      return "away";
-    }
-    Place target = assign.target();
-    if (target.root().kind() == Local.Kind.RESULT) {
-      return "to the caller, as the result";
-    }
-    if (target.root().isNamed()) {
-      return "to " + Prose.code(target.describe());
-    }
-    String cName = names.locals().get(target.root());
-    return cName == null ? "to a temporary" : "to the temporary " + Prose.code(cName);
   }
 
   /** Names what an event is about, where that is not the whole value. */

@@ -6,6 +6,7 @@ import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Place;
 import ail.mir.Stmt;
+import ail.prose.Prose;
 import ail.source.Span;
 import ail.types.FnDef;
 import ail.types.FnRef;

@@ -3,6 +3,7 @@ package ail.audit;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
+import ail.prose.Prose;
 import ail.types.Builtin;
 import ail.types.FnDef;
 import ail.types.FnRef;

@@ -8,7 +8,6 @@ import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Local;
-import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.mono.Program;
 import ail.outline.COutline;
@@ -159,10 +158,5 @@ final class Subject {
 
   static String nameOf(FnKey function) {
     return function.toString();
-  }
-
-  /** A place as its user would know it: a temporary goes by the source that made it. */
-  static String describe(Place place) {
-    return place.root().isNamed() ? place.describe() : Prose.excerpt(place.root().span());
   }
 }

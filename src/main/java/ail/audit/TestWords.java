@@ -6,6 +6,7 @@ import ail.mir.Expr;
 import ail.mir.Local;
 import ail.mir.Place;
 import ail.mir.Stmt;
+import ail.prose.Prose;
 import ail.source.Span;
 import ail.syntax.Literal;
 import ail.syntax.Operator;
@@ -80,7 +81,7 @@ final class TestWords {
     List<Expr> tests = branch.operands();
     Optional<List<String>> left = variantsLeft(branch).filter(names -> !names.isEmpty());
     if (left.isPresent()) {
-      String value = Prose.code(Subject.describe(((Expr.Is) tests.getFirst()).place()));
+      String value = Prose.code(Prose.describe(((Expr.Is) tests.getFirst()).place()));
       return "if " + value + " is " + Prose.series(left.get(), "or");
     }
     return tests.size() == 1 ? clause(tests.getFirst(), false) : "if no earlier arm is taken";
@@ -109,7 +110,7 @@ final class TestWords {
   private String describe(Expr test) {
     return switch (test) {
       case Expr.Is it ->
-          Prose.code(Subject.describe(it.place()))
+          Prose.code(Prose.describe(it.place()))
               + " is "
               + Prose.code(variantsOf(it).get(it.variant()).name());
       case Expr.Binary it when it.operator().isLogical() && isMade(it) ->
@@ -134,7 +135,7 @@ final class TestWords {
 
   private static String operand(Expr value) {
     return switch (value) {
-      case Expr.Access it -> Subject.describe(it.place());
+      case Expr.Access it -> Prose.describe(it.place());
       case Expr.Const(Literal.Int number, Type type, Span span) -> number.value().toString();
       default -> Prose.excerpt(value.span());
     };

@@ -1,6 +1,7 @@
 package ail.audit;
 
 import ail.mir.FnKey;
+import ail.prose.Prose;
 import ail.source.Span;
 import ail.syntax.Expr.Unsafe;
 import ail.types.FnDef;

@@ -3,6 +3,7 @@ package ail.audit;
 import ail.mir.Expr.Call;
 import ail.mir.Expr.Not;
 import ail.mir.Stmt;
+import ail.prose.Prose;
 import ail.source.Span;
 import ail.syntax.Expr;
 import ail.syntax.Operator;

@@ -14,15 +14,16 @@ public final class Cleanup {
    * @param flagEveryOwner whether each owner gets a flag, or only those that need one
    */
   public static Program run(Program program, boolean flagEveryOwner) {
-    TypeFacts facts = program.facts();
     return program.map(
-        function -> {
-          Function kept = KeptCells.insert(function, program);
-          Function freed = EarlyFrees.insert(kept, facts);
-          Liveness liveness = new Liveness(freed, facts);
-          Flags flags = new Flags(liveness, facts, flagEveryOwner);
-          return new Elaboration(liveness, flags, new Drops(liveness.paths(), flags, facts))
-              .function(freed);
-        });
+        function -> run(KeptCells.insert(function, program), program.facts(), flagEveryOwner));
+  }
+
+  /** The steps that need no more than one function, which may still be generic. */
+  public static Function run(Function function, TypeFacts facts, boolean flagEveryOwner) {
+    Function freed = EarlyFrees.insert(function, facts);
+    Liveness liveness = new Liveness(freed, facts);
+    Flags flags = new Flags(liveness, facts, flagEveryOwner);
+    return new Elaboration(liveness, flags, new Drops(liveness.paths(), flags, facts))
+        .function(freed);
   }
 }

@@ -31,9 +31,14 @@ public record Options(
   }
 
   /** The platform, with what these options themselves set for {@code #[cfg]}. */
-  Platform configured() {
+  public Platform configured() {
     Platform tested = goal == Goal.TESTS ? platform.with("test") : platform;
     Platform small = restrictions.noHeap() ? tested.with("no_heap") : tested;
     return restrictions.noRecursion() ? small.with("no_recursion") : small;
+  }
+
+  public Options with(Path otherRoot, Platform otherPlatform, Goal otherGoal) {
+    return new Options(
+        otherRoot, searchPath, otherPlatform, restrictions, flagEveryOwner, settings, otherGoal);
   }
 }

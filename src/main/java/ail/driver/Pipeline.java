@@ -92,7 +92,7 @@ public final class Pipeline {
     return ownership.check(function);
   }
 
-  Optional<BorrowFacts> borrowFacts(FnKey function) {
+  public Optional<BorrowFacts> borrowFacts(FnKey function) {
     return ownership.factsOf(function);
   }
 
@@ -109,7 +109,7 @@ public final class Pipeline {
   }
 
   /** Runs only the stages that can refuse this program, and gives it as it is before cleanup. */
-  Optional<Program> judge(Options options) {
+  public Optional<Program> judge(Options options) {
     Optional<Program> folded = fold(options).filter(program -> !diagnostics.hasErrors());
     folded
         .filter(program -> EffectRules.apply(program, options.restrictions(), options.platform()))

@@ -39,6 +39,9 @@ public abstract class Flow<S> {
   /** Ends a block, for one of the ways out of it. */
   protected abstract void leave(Stmt.Block block, S state);
 
+  /** Sees a block that runs to its end, before it is left that way. */
+  protected void reachEnd(Stmt.Block block, S state) {}
+
   /** Follows the last of the ways out of a block. */
   protected void close(Stmt.Block block) {}
 
@@ -80,6 +83,7 @@ public abstract class Flow<S> {
           });
     }
     if (state != null) {
+      reachEnd(block, state);
       leave(block, state);
     }
     close(block);

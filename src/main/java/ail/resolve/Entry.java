@@ -48,6 +48,18 @@ record Entry(
     return declaration.map(Declaration::item);
   }
 
+  /** Its item, or else its module or variant. */
+  Optional<Referent> referent() {
+    return item()
+        .<Referent>map(Target.Declared::new)
+        .or(() -> module.map(it -> new Referent.Module(it.file())))
+        .or(
+            () ->
+                variantOwners.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Target.Variant(variantOwners)));
+  }
+
   boolean isNothing() {
     return declaration.isEmpty() && module.isEmpty() && variantOwners.isEmpty() && !isBroken;
   }

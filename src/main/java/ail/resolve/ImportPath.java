@@ -25,11 +25,17 @@ final class ImportPath {
   /** What the path leads to. If that is nothing that can be imported, it is reported. */
   Entry target() {
     List<Name> path = use.path();
+    imports.offerModules(path);
     Optional<ModuleLoader.Prefix> file = imports.loader().longestPrefix(path);
     Entry entry = file.map(prefix -> Entry.of(prefix.module())).orElseGet(this::firstInScope);
     int index = file.map(ModuleLoader.Prefix::length).orElse(1);
+    imports.passed(path.get(index - 1), entry);
     for (; index < path.size() && !entry.isBroken(); index++) {
       entry = step(entry, path.get(index - 1), path.get(index));
+      imports.passed(path.get(index), entry);
+    }
+    if (!use.isGlob()) {
+      imports.passed(use.alias(), entry);
     }
     return entry.isBroken() ? entry : checked(entry);
   }
@@ -55,6 +61,10 @@ final class ImportPath {
       return failure(nothingToImport(ownerName));
     }
     List<String> variants = type.get().variants().stream().map(it -> it.name().text()).toList();
+    if (imports.watcher().asksAbout(name)) {
+      Target variant = new Target.Variant(List.of(type.get()));
+      variants.forEach(each -> imports.watcher().offer(each, variant));
+    }
     if (variants.contains(name.text())) {
       return Entry.variantOf(type.get());
     }

@@ -23,18 +23,42 @@ import java.util.function.Predicate;
  */
 final class Imports {
   private final ModuleLoader loader;
+  private final NameWatcher watcher;
   private final Diagnostics diagnostics;
   private final UnusedImports unused = new UnusedImports();
   private final IdentityHashMap<Item.Use, Entry> followed = new IdentityHashMap<>();
   private final Set<Item.Use> underway = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Imports(ModuleLoader loader, Diagnostics diagnostics) {
+  Imports(ModuleLoader loader, NameWatcher watcher, Diagnostics diagnostics) {
+    this.watcher = watcher;
     this.loader = loader;
     this.diagnostics = diagnostics;
   }
 
   ModuleLoader loader() {
     return loader;
+  }
+
+  NameWatcher watcher() {
+    return watcher;
+  }
+
+  /** Tells the watcher what a name in a {@code use}, or before {@code ::}, was found to be. */
+  void passed(Name name, Entry entry) {
+    if (watcher != NameWatcher.NONE) {
+      entry.referent().ifPresent(referent -> watcher.passed(name, referent));
+    }
+  }
+
+  /** If the watcher asks about a name of a path, offers the modules that could stand there. */
+  void offerModules(List<Name> path) {
+    for (int index = 0; index < path.size(); index++) {
+      if (watcher.asksAbout(path.get(index))) {
+        loader
+            .namesUnder(path.subList(0, index))
+            .forEach(name -> watcher.offer(name, new Referent.Unread()));
+      }
+    }
   }
 
   UnusedImports unused() {
@@ -208,6 +232,11 @@ final class Imports {
 
   /** What {@code module::name} is to a viewer. If it is nothing, that is reported. */
   Entry member(ModuleScope module, Name name, ModuleScope viewer) {
+    if (watcher.asksAbout(name)) {
+      for (String each : names(module)) {
+        visible(module, each, viewer).referent().ifPresent(it -> watcher.offer(each, it));
+      }
+    }
     Entry entry = visible(module, name.text(), viewer);
     if (!entry.isNothing()) {
       return use(entry, name);

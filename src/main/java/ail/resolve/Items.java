@@ -5,11 +5,11 @@ import ail.syntax.Name;
 import java.util.Optional;
 
 /** What the resolver asks about any kind of item. */
-final class Items {
+public final class Items {
   private Items() {}
 
   /** The name that an item declares. */
-  static Optional<Name> nameOf(Item item) {
+  public static Optional<Name> nameOf(Item item) {
     return switch (item) {
       case Item.Function function -> Optional.of(function.name());
       case Item.TypeDef type -> Optional.of(type.name());

@@ -76,6 +76,11 @@ final class Meanings {
     }
 
     @Override
+    public Set<Path> paths() {
+      return Collections.unmodifiableSet(meanings.paths.keySet());
+    }
+
+    @Override
     public Pattern.Binding declaration(Pattern.Binding binding) {
       // With nested alternatives, the twin may have a twin of its own.
       Pattern.Binding twin = meanings.twins.get(binding);

@@ -4,18 +4,21 @@ import ail.source.Code;
 import ail.source.CompilerBug;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
+import ail.source.Resources;
 import ail.source.SourceFile;
-import ail.source.SourceReader;
 import ail.syntax.Item;
 import ail.syntax.Name;
 import ail.syntax.Reader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -34,6 +37,7 @@ final class ModuleLoader {
   private final List<Path> searchPath;
   private final Set<String> cfg;
   private final Library library;
+  private final ModuleFiles files;
   private final Diagnostics diagnostics;
   private final List<ModuleScope> modules = new ArrayList<>();
   private final Map<String, Optional<ModuleScope>> byName = new HashMap<>();
@@ -41,7 +45,13 @@ final class ModuleLoader {
   private boolean hasFailed;
 
   ModuleLoader(
-      Path root, List<Path> searchPath, Set<String> cfg, Library library, Diagnostics diagnostics) {
+      Path root,
+      List<Path> searchPath,
+      Set<String> cfg,
+      Library library,
+      ModuleFiles files,
+      Diagnostics diagnostics) {
+    this.files = files;
     this.cfg = cfg;
     this.root = root;
     this.searchPath = searchPath;
@@ -112,6 +122,29 @@ final class ModuleLoader {
         : Optional.empty();
   }
 
+  /** The modules and folders that could follow a path, which may be empty. */
+  List<String> namesUnder(List<Name> path) {
+    String folder = path.stream().map(Name::text).collect(Collectors.joining("/"));
+    List<String> entries = new ArrayList<>(path.isEmpty() ? List.of(LIBRARY) : List.of());
+    if (!path.isEmpty() && isInLibrary(path)) {
+      entries.addAll(Resources.list(folder));
+    } else {
+      placesFor(folder)
+          .map(place -> place.toAbsolutePath().toFile().listFiles(ModuleLoader::mayHoldModule))
+          .filter(Objects::nonNull)
+          .flatMap(Arrays::stream)
+          .forEach(entry -> entries.add(entry.getName()));
+    }
+    return entries.stream()
+        .map(ModuleLoader::moduleName)
+        .filter(name -> name.matches("[A-Za-z_]\\w*"))
+        .toList();
+  }
+
+  private static boolean mayHoldModule(File entry) {
+    return entry.isDirectory() || entry.getName().endsWith(EXTENSION);
+  }
+
   /** The error for a path of which no prefix is a module. */
   Diagnostic notFound(List<Name> path) {
     // Blaming the first name that is not a folder gives `use geo::{a, b};` one error, not two.
@@ -171,7 +204,7 @@ final class ModuleLoader {
   }
 
   private Optional<Path> findFile(String name) {
-    return placesFor(name).filter(Files::isRegularFile).findFirst();
+    return placesFor(name).filter(files::has).findFirst();
   }
 
   private boolean isFolder(List<Name> path) {
@@ -188,9 +221,7 @@ final class ModuleLoader {
     Path identity = file.toAbsolutePath().normalize();
     Optional<ModuleScope> module = byFile.get(identity);
     if (module == null) {
-      module =
-          SourceReader.read(file, name, diagnostics)
-              .map(decoded -> add(ParsedFile.of(decoded, Reader::read, cfg, diagnostics), false));
+      module = files.parse(file, name, cfg, diagnostics).map(parsed -> add(parsed, false));
       hasFailed |= module.isEmpty();
       byFile.put(identity, module);
     }

@@ -12,13 +12,14 @@ import java.util.Set;
  *
  * @param isWhole whether it was read with no error
  */
-record ParsedFile(SourceFile file, List<Item> items, boolean isWhole) {
+public record ParsedFile(SourceFile file, List<Item> items, boolean isWhole) {
   /** One of the ways in which {@link Reader} reads a file. */
-  interface Reading {
+  public interface Reading {
     List<Item> read(SourceFile file, Set<String> cfg, Diagnostics diagnostics);
   }
 
-  static ParsedFile of(SourceFile file, Reading reading, Set<String> cfg, Diagnostics diagnostics) {
+  public static ParsedFile of(
+      SourceFile file, Reading reading, Set<String> cfg, Diagnostics diagnostics) {
     int errorsBefore = diagnostics.errorCount();
     List<Item> items = List.copyOf(reading.read(file, cfg, diagnostics));
     return new ParsedFile(file, items, diagnostics.errorCount() == errorsBefore);

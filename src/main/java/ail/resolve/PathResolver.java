@@ -3,12 +3,14 @@ package ail.resolve;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
+import ail.source.Span;
 import ail.syntax.Generic;
 import ail.syntax.Item;
 import ail.syntax.Name;
 import ail.syntax.Path;
 import ail.syntax.Pattern;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,12 +60,40 @@ final class PathResolver {
   }
 
   Resolution resolve(Path path, Role role, Locals locals) {
+    if (imports.watcher().asksAbout(nameAt(path, 0))) {
+      offerNamesInScope(nameAt(path, 0).span(), role, locals);
+    }
     if (path.segments().size() > 1) {
       return qualified(path, role, locals);
     }
     Name name = nameAt(path, 0);
     Optional<Target> target = role == Role.TYPE ? type(name, locals) : value(name, role, locals);
     return new Resolution(target.orElseGet(() -> reportUnknown(name, role, locals)), 1);
+  }
+
+  /** Tries each name that is in scope where the watcher asks. */
+  private void offerNamesInScope(Span span, Role role, Locals locals) {
+    Set<String> names = new LinkedHashSet<>(namesInScope(role, locals));
+    names.addAll(PRIMITIVES);
+    if (role != Role.TYPE) {
+      names.addAll(variants.names(scope));
+    }
+    for (String text : names) {
+      Name name = new Name(text, span);
+      Optional<Target> value = role == Role.TYPE ? Optional.empty() : value(name, role, locals);
+      Entry entry = imports.inScope(scope, text, Entry::canQualify).or(imports.inPrelude(text));
+      value
+          .or(() -> type(name, locals))
+          .filter(target -> role == Role.VALUE || !isFunction(target))
+          .map(Referent.class::cast)
+          .or(() -> entry.module().map(module -> new Referent.Module(module.file())))
+          .ifPresent(referent -> imports.watcher().offer(text, referent));
+    }
+    imports.watcher().offer(ModuleLoader.LIBRARY, new Referent.Unread());
+  }
+
+  private static boolean isFunction(Target target) {
+    return target instanceof Target.Declared declared && declared.item() instanceof Item.Function;
   }
 
   private Optional<Target> type(Name name, Locals locals) {
@@ -152,6 +182,7 @@ final class PathResolver {
 
   private Resolution inLibrary(Path path, Role role) {
     List<Name> names = path.segments().stream().map(Path.Segment::name).toList();
+    imports.offerModules(names);
     for (int length = 2; length <= names.size(); length++) {
       Optional<ModuleScope> found = imports.loader().load(names.subList(0, length));
       if (found.isPresent()) {
@@ -178,6 +209,7 @@ final class PathResolver {
       return unknown(path);
     }
     ModuleScope inner = entry.module().get();
+    imports.watcher().passed(nameAt(path, length - 1), new Referent.Module(inner.file()));
     List<?> misplaced = path.segments().get(length - 1).arguments();
     if (!misplaced.isEmpty()) {
       Name name = nameAt(path, length - 1);

@@ -7,6 +7,7 @@ import ail.syntax.Path;
 import ail.syntax.Pattern;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The modules of a program, with the meaning of every name in them. */
 public interface ResolvedProgram {
@@ -22,6 +23,9 @@ public interface ResolvedProgram {
 
   /** The meaning of a path node in a type, bound, pattern or expression. */
   Resolution meaning(Path path);
+
+  /** The path nodes that have been resolved so far, in no order. */
+  Set<Path> paths();
 
   /** The binding that declares a variable: itself, or its twin in an or-pattern's first case. */
   Pattern.Binding declaration(Pattern.Binding binding);

@@ -11,7 +11,25 @@ import java.util.Set;
 
 /** Reads a program from its root file and resolves its names. */
 public final class Resolver {
-  private Resolver() {}
+  private final Platform platform;
+  private final Library library;
+  private final ModuleFiles files;
+  private final NameWatcher watcher;
+
+  public Resolver(Platform platform, Library library, ModuleFiles files, NameWatcher watcher) {
+    this.platform = platform;
+    this.library = library;
+    this.files = files;
+    this.watcher = watcher;
+  }
+
+  /** Resolves a program whose modules are on the disk. */
+  public static Optional<ResolvedProgram> resolve(
+      Path root, List<Path> searchPath, Platform platform, Library library, Diagnostics diagnostics)
+      throws IOException {
+    return new Resolver(platform, library, ModuleFiles.ON_DISK, NameWatcher.NONE)
+        .resolve(root, searchPath, diagnostics);
+  }
 
   /**
    * Resolves a program against a library.
@@ -20,16 +38,15 @@ public final class Resolver {
    * @return nothing if some module could not be read or parsed
    * @throws IOException if the root file cannot be read
    */
-  public static Optional<ResolvedProgram> resolve(
-      Path root, List<Path> searchPath, Platform platform, Library library, Diagnostics diagnostics)
-      throws IOException {
+  public Optional<ResolvedProgram> resolve(
+      Path root, List<Path> searchPath, Diagnostics diagnostics) throws IOException {
     Set<String> cfg = platform.with("pointer_bits=" + platform.widths().ofPointer()).cfg();
-    ModuleLoader loader = new ModuleLoader(root, searchPath, cfg, library, diagnostics);
+    ModuleLoader loader = new ModuleLoader(root, searchPath, cfg, library, files, diagnostics);
     Optional<ModuleScope> rootScope = loader.loadProgram();
     if (rootScope.isEmpty() || loader.hasFailed()) {
       return Optional.empty();
     }
-    Imports imports = new Imports(loader, diagnostics);
+    Imports imports = new Imports(loader, watcher, diagnostics);
     Variants variants = new Variants(imports);
     Meanings meanings = new Meanings();
     List<SourceModule> modules = new ArrayList<>();

@@ -6,7 +6,7 @@ import ail.syntax.Pattern;
 import java.util.List;
 
 /** What the leading segments of a path stand for. */
-public sealed interface Target {
+public sealed interface Target extends Referent {
   /** A variable or parameter. In an or-pattern it is the binding of the first alternative. */
   record Variable(Pattern.Binding binding) implements Target {}
 

@@ -58,6 +58,17 @@ final class Variants {
     return exportedBy(imports.loader().prelude(), name);
   }
 
+  /** The variants that need no qualifier in a scope. */
+  List<String> names(ModuleScope innermost) {
+    List<String> names = new ArrayList<>();
+    for (ModuleScope scope : innermost.outwards()) {
+      names.addAll(inScope.computeIfAbsent(scope, this::indexOwn).owners.keySet());
+    }
+    names.addAll(
+        exported.computeIfAbsent(imports.loader().prelude(), this::indexExported).owners.keySet());
+    return names;
+  }
+
   /** The public types of a module with such a variant. */
   List<Item.TypeDef> exportedBy(ModuleScope module, String name) {
     return exported.computeIfAbsent(module, this::indexExported).owners(name);

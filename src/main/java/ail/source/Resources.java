@@ -3,6 +3,9 @@ package ail.source;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.net.URL;
+import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -34,6 +37,23 @@ public final class Resources {
     } catch (IOException cause) {
       throw new CompilerBug("cannot read the compiler's own " + name + ": " + cause);
     }
+  }
+
+  /** The names of the files and folders directly in a folder such as {@code std}. */
+  public static List<String> list(String folder) {
+    String prefix = "ail/" + folder + "/";
+    if (JAR.isPresent()) {
+      return JAR.get().stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.startsWith(prefix) && !name.equals(prefix))
+          .map(name -> name.substring(prefix.length()).split("/", -1)[0])
+          .distinct()
+          .toList();
+    }
+    URL found = Resources.class.getResource("/" + prefix);
+    boolean isFolder = found != null && found.getProtocol().equals("file");
+    String[] names = isFolder ? new File(URI.create(String.valueOf(found))).list() : null;
+    return names == null ? List.of() : List.of(names);
   }
 
   private static @Nullable InputStream open(String path) throws IOException {

@@ -1,5 +1,6 @@
 package ail.syntax;
 
+import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Limits;
@@ -33,6 +34,53 @@ final class Lexer {
   List<Token> readAll() {
     tokenAt(Integer.MAX_VALUE);
     return tokens;
+  }
+
+  /**
+   * Reads the tokens of a file that leaves a quote or a comment open, ending each with its line.
+   */
+  void readAllWithinLines() {
+    while (!in.atEnd()) {
+      int count = tokens.size();
+      int start = in.offset();
+      try {
+        skipTrivia();
+        start = in.offset();
+        if (!in.atEnd()) {
+          token(0);
+        }
+        if (file.lineOf(in.offset()) > file.lineOf(start)) {
+          endWithLine(count, start);
+        }
+      } catch (FatalError error) {
+        if (error.diagnostic().code() == Code.LIMIT) {
+          throw error;
+        }
+        endWithLine(count, Math.max(start, error.diagnostic().span().start()));
+      }
+    }
+  }
+
+  /** Replaces the tokens after the first {@code count} with a string that ends with its line. */
+  private void endWithLine(int count, int start) {
+    tokens.subList(count, tokens.size()).clear();
+    in.moveTo(start);
+    in.skipToLineEnd();
+    add(TokenKind.STRING, "", start);
+  }
+
+  /** Once all are read, puts others in their place. Those that stay keep their doc comments. */
+  void replaceTokens(List<Token> others) {
+    Map<Token, List<String>> byToken = new HashMap<>();
+    docs.forEach((index, lines) -> byToken.put(tokenAt(index), lines));
+    docs.clear();
+    tokens.clear();
+    for (Token token : others) {
+      if (byToken.containsKey(token)) {
+        docs.put(tokens.size(), byToken.get(token));
+      }
+      tokens.add(token);
+    }
   }
 
   /** Every index past the last token gives that one. */

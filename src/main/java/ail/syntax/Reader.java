@@ -64,7 +64,7 @@ public final class Reader {
     };
   }
 
-  private static List<Item> module(Lexer lexer, Dialect dialect, Diagnostics diagnostics) {
+  static List<Item> module(Lexer lexer, Dialect dialect, Diagnostics diagnostics) {
     Cursor in = new Cursor(lexer, dialect, diagnostics);
     List<Item> items = ItemParser.module(in);
     return in.leavesOutTests()
@@ -72,7 +72,7 @@ public final class Reader {
         : items;
   }
 
-  private static boolean isTreeNotation(String text) {
+  static boolean isTreeNotation(String text) {
     int at = 0;
     while (at < text.length() && Scanner.isBlank(text.charAt(at))) {
       at++;

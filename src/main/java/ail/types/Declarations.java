@@ -17,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Everything that a program declares, with its types. Bodies are checked against this. */
@@ -136,6 +137,10 @@ public final class Declarations {
   /** The methods of this name that any trait declares. */
   public List<FnDef> traitMethods(String name) {
     return traitMethods.getOrDefault(name, List.of());
+  }
+
+  public Set<String> traitMethodNames() {
+    return Collections.unmodifiableSet(traitMethods.keySet());
   }
 
   private Item langItem(Lang item) {

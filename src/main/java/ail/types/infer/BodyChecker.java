@@ -21,6 +21,7 @@ public final class BodyChecker {
   final Declarations declarations;
   final ResolvedProgram names;
   final Diagnostics diagnostics;
+  final BodyWatcher watcher;
   final Inference inference;
   final Variables variables = new Variables();
   final Coercions coercions;
@@ -41,7 +42,9 @@ public final class BodyChecker {
   private final Loops loops;
   private boolean inUnsafe;
 
-  private BodyChecker(FnDef function, Declarations declarations, Diagnostics diagnostics) {
+  BodyChecker(
+      FnDef function, Declarations declarations, Diagnostics diagnostics, BodyWatcher watcher) {
+    this.watcher = watcher;
     this.function = function;
     this.declarations = declarations;
     this.names = declarations.program();
@@ -68,8 +71,18 @@ public final class BodyChecker {
   /** The typed body of a function; absent if it has errors. */
   public static Optional<Term.Body> check(
       FnDef function, Declarations declarations, Diagnostics diagnostics) {
+    return check(function, declarations, diagnostics, BodyWatcher.NONE);
+  }
+
+  /** Checks a body only for what a watcher hears of it. */
+  public static void watch(FnDef function, Declarations declarations, BodyWatcher watcher) {
+    check(function, declarations, new Diagnostics(), watcher);
+  }
+
+  private static Optional<Term.Body> check(
+      FnDef function, Declarations declarations, Diagnostics diagnostics, BodyWatcher watcher) {
     int errorsBefore = diagnostics.errorCount();
-    BodyChecker checker = new BodyChecker(function, declarations, diagnostics);
+    BodyChecker checker = new BodyChecker(function, declarations, diagnostics, watcher);
     Item.Function syntax = function.syntax();
     Term.Body body =
         checker.closures.body(
@@ -106,6 +119,7 @@ public final class BodyChecker {
     if (!inference.admit(term.type(), expr.span())) {
       return new Term.Invalid(expr.span());
     }
+    watcher.expression(expr, term.type());
     return term;
   }
 

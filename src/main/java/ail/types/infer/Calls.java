@@ -254,6 +254,7 @@ final class Calls {
       AdtDef.Variant variant = adt.def().variants().getFirst();
       int index = variant.indexOf(name.name().text());
       if (index >= 0) {
+        body.watcher.field(name.name(), adt, variant, index);
         body.paths.checkVisible(adt, variant.fields().get(index), name.name().span());
         Span field = receiver.span().to(name.name().span());
         return invoke(

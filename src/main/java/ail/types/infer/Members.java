@@ -45,11 +45,7 @@ final class Members {
         .filter(
             it ->
                 it.method().declaringTrait().stream()
-                    .allMatch(
-                        trait ->
-                            body.declarations
-                                .impls()
-                                .mayHold(goal(borrow.type(), trait), body.inference.unifier)))
+                    .allMatch(trait -> mayHold(borrow.type(), trait)))
         .or(() -> own);
   }
 
@@ -115,13 +111,7 @@ final class Members {
         found.size() < 2
             ? found
             : found.stream()
-                .filter(
-                    it ->
-                        body.declarations
-                            .impls()
-                            .mayHold(
-                                goal(type, it.declaringTrait().orElseThrow()),
-                                body.inference.unifier))
+                .filter(it -> mayHold(type, it.declaringTrait().orElseThrow()))
                 .toList();
     return likely.isEmpty() ? found : likely;
   }
@@ -130,6 +120,11 @@ final class Members {
     List<Type> arguments = new ArrayList<>(Substitution.fresh(trait.parameters()).arguments());
     arguments.set(0, type);
     return new TraitRef(trait, arguments);
+  }
+
+  /** Like {@link #mayImplement}, but it follows the bounds of the impl too. */
+  boolean mayHold(Type type, TraitDef trait) {
+    return body.declarations.impls().mayHold(goal(type, trait), body.inference.unifier);
   }
 
   boolean mayImplement(Type type, TraitDef trait) {
@@ -142,6 +137,7 @@ final class Members {
   FnRef instantiate(FnDef function, Optional<Type> self, Path.Segment segment) {
     Span span = segment.name().span();
     FnRef instance = new FnRef(function, argumentsFor(function, segment));
+    body.watcher.function(segment.name(), instance);
     if (self.isPresent()) {
       Type owner = instance.substitution().apply(function.owner().orElseThrow().selfType());
       body.inference.unify(owner, self.get());
@@ -183,6 +179,7 @@ final class Members {
   }
 
   Term reportMissing(Type type, Name name) {
+    body.watcher.missingMember(name, type);
     if (type.mentions(Type::isError)) {
       return new Term.Invalid(name.span());
     }

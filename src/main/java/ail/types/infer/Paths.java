@@ -47,6 +47,14 @@ final class Paths {
 
   /** Resolves a path. The hint is the type wanted of the value that it would construct. */
   Meaning meaning(Path path, Type hint) {
+    Meaning meaning = find(path, hint);
+    if (meaning instanceof Constructor made) {
+      body.watcher.constructor(path.segments().getLast().name(), made.type(), made.variant());
+    }
+    return meaning;
+  }
+
+  private Meaning find(Path path, Type hint) {
     Resolution found = body.names.meaning(path);
     Path.Segment last = path.segments().getLast();
     int rest = path.segments().size() - found.length();
@@ -181,6 +189,7 @@ final class Paths {
   int fieldIndex(Constructor owner, Name name) {
     int index = owner.variant().indexOf(name.text());
     if (index >= 0) {
+      body.watcher.field(name, owner.type(), owner.variant(), index);
       checkVisible(owner.type(), owner.variant().fields().get(index), name.span());
       return index;
     }

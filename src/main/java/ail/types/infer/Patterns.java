@@ -141,6 +141,7 @@ final class Patterns {
     Optional<Variable> twin = body.variables.find(first);
     twin.ifPresent(variable -> body.coercions.same(binding.span(), variable.type(), type));
     Variable variable = twin.orElseGet(() -> body.variables.declare(first, type));
+    body.watcher.binding(binding, variable);
     if (copies) {
       copiedBinders.add(variable);
     }

@@ -1,4 +1,4 @@
-package ail.audit;
+package ail.prose;
 
 import ail.mir.Expr;
 import ail.mir.Flow;
@@ -9,12 +9,22 @@ import ail.mir.Place;
 import ail.mir.Stmt;
 import java.util.IdentityHashMap;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Works out what may have become of each local at each jump. The C has one cleanup for all the ways
- * out of a scope, and this tells them apart. A state holds a set of the bits below for each local.
+ * Works out what may have become of each local at each way out of its scope. The C has one cleanup
+ * for all the ways out of a scope, and this tells them apart. A state holds a set of the bits below
+ * for each local.
  */
-final class Fates extends Flow<byte[]> {
+public final class Fates extends Flow<byte[]> {
+  /**
+   * Something of a local is left to destroy.
+   *
+   * @param isWhole whether no path has moved a part of it
+   * @param isCertain whether that is so on every path
+   */
+  public record Remains(boolean isWhole, boolean isCertain) {}
+
   private static final byte UNMADE = 1;
   private static final byte WHOLE = 2;
   private static final byte PARTLY_MOVED = 4;
@@ -22,7 +32,9 @@ final class Fates extends Flow<byte[]> {
 
   private final IdentityHashMap<Stmt.Jump, byte[]> atJumps = new IdentityHashMap<>();
 
-  Fates(Function function) {
+  private final IdentityHashMap<Stmt.Block, byte[]> atEnds = new IdentityHashMap<>();
+
+  public Fates(Function function) {
     run(function, new byte[function.localCount()]);
   }
 
@@ -30,16 +42,34 @@ final class Fates extends Flow<byte[]> {
    * What a jump out of its scope does with a local; nothing if it was never made, or is a spent
    * temporary.
    */
-  Optional<String> of(Local local, Stmt.Jump jump) {
-    byte[] state = atJumps.get(jump);
-    int fate = state == null ? UNMADE : state[local.id()];
-    if ((fate & (WHOLE | PARTLY_MOVED)) == 0) {
-      boolean worthSaying = (fate & GONE) != 0 && local.isNamed();
+  public Optional<String> of(Local local, Stmt.Jump jump) {
+    Optional<Remains> remains = at(jump, local);
+    if (remains.isEmpty()) {
+      boolean worthSaying = (fateIn(atJumps.get(jump), local) & GONE) != 0 && local.isNamed();
       return worthSaying ? Optional.of("nothing is left to destroy") : Optional.empty();
     }
-    String what = (fate & PARTLY_MOVED) == 0 ? "it is" : "what is left of it is";
-    String proviso = (fate & (UNMADE | GONE)) == 0 ? "" : ", if it is still live";
+    String what = remains.get().isWhole() ? "it is" : "what is left of it is";
+    String proviso = remains.get().isCertain() ? "" : ", if it is still live";
     return Optional.of(what + " destroyed on the way out" + proviso);
+  }
+
+  public Optional<Remains> at(Stmt.Jump jump, Local local) {
+    return remainsOf(fateIn(atJumps.get(jump), local));
+  }
+
+  /** What is left of a local on the paths that run to the end of a block. */
+  public Optional<Remains> atEnd(Stmt.Block block, Local local) {
+    return remainsOf(fateIn(atEnds.get(block), local));
+  }
+
+  private static int fateIn(byte @Nullable [] state, Local local) {
+    return state == null ? UNMADE : state[local.id()];
+  }
+
+  private static Optional<Remains> remainsOf(int fate) {
+    return (fate & (WHOLE | PARTLY_MOVED)) == 0
+        ? Optional.empty()
+        : Optional.of(new Remains((fate & PARTLY_MOVED) == 0, (fate & (UNMADE | GONE)) == 0));
   }
 
   @Override
@@ -111,5 +141,12 @@ final class Fates extends Flow<byte[]> {
   @Override
   protected void jump(Stmt.Jump jump, byte[] state) {
     atJumps.put(jump, state.clone());
+  }
+
+  @Override
+  protected void reachEnd(Stmt.Block block, byte[] state) {
+    if (!block.cleanup().isEmpty()) {
+      atEnds.put(block, state.clone());
+    }
   }
 }

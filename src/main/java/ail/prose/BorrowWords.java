@@ -1,4 +1,4 @@
-package ail.audit;
+package ail.prose;
 
 import ail.mir.Local;
 import ail.ownership.BorrowFacts;
@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Says in sentences where the borrows that a function is given may end up. */
-final class BorrowWords {
+public final class BorrowWords {
   private BorrowWords() {}
 
   /** No sentence means that nothing the function is given outlives the call as a borrow. */
-  static List<String> of(BorrowFacts facts) {
+  public static List<String> of(BorrowFacts facts) {
     List<String> sentences = new ArrayList<>();
     if (!facts.result().isEmpty()) {
       sentences.add("The result may " + keeps(facts.result()) + ".");
@@ -41,6 +41,6 @@ final class BorrowWords {
   }
 
   private static String nameOf(Local local) {
-    return Prose.code(Subject.describe(local.place()));
+    return Prose.code(Prose.describe(local.place()));
   }
 }

@@ -1,20 +1,21 @@
-package ail.audit;
+package ail.prose;
 
+import ail.mir.Place;
 import ail.source.Span;
 import java.util.List;
 
-/** Pieces of the sentences in a report. Code in them stands between backticks. */
-final class Prose {
+/** Pieces of the sentences about a program. Code in them stands between backticks. */
+public final class Prose {
   private static final int LONGEST_EXCERPT = 60;
 
   private Prose() {}
 
-  static String code(Object text) {
+  public static String code(Object text) {
     return "`" + text.toString().replace('`', '\'') + "`";
   }
 
   /** The start of some source, on one line. */
-  static String excerpt(Span span) {
+  public static String excerpt(Span span) {
     int end = Math.min(span.end(), span.start() + 4 * LONGEST_EXCERPT);
     String text = span.file().text().substring(span.start(), end).replaceAll("\\s+", " ");
     if (text.codePointCount(0, text.length()) <= LONGEST_EXCERPT) {
@@ -24,11 +25,16 @@ final class Prose {
   }
 
   /** Such as "a, b or c". */
-  static String series(List<String> items, String conjunction) {
+  public static String series(List<String> items, String conjunction) {
     if (items.size() == 1) {
       return items.getFirst();
     }
     String leading = String.join(", ", items.subList(0, items.size() - 1));
     return leading + " " + conjunction + " " + items.getLast();
+  }
+
+  /** A place as its user would know it: a temporary goes by the source that made it. */
+  public static String describe(Place place) {
+    return place.root().isNamed() ? place.describe() : excerpt(place.root().span());
   }
 }
