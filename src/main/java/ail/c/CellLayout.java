@@ -3,6 +3,8 @@ package ail.c;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.model.CType;
+import ail.mir.CellShape;
+import ail.mono.Packing;
 import ail.mono.Program;
 import ail.types.AdtDef;
 import ail.types.Type;
@@ -42,7 +44,7 @@ final class CellLayout {
     this.type = type;
     this.program = program;
     Names members = new Names();
-    Map<Type.Adt.Fields, Integer> shapes = new HashMap<>();
+    Map<CellShape.Fields, Integer> shapes = new HashMap<>();
     List<AdtDef.Variant> variants = type.def().variants();
     for (AdtDef.Variant variant : variants) {
       if (!variant.fields().isEmpty()) {
@@ -50,7 +52,8 @@ final class CellLayout {
         boxed.add(index);
         cellNames.put(index, names.fresh(name + "_" + variant.name() + "_cell"));
         variant.fieldNames().forEach(members::fresh);
-        firstAlike.put(index, shapes.computeIfAbsent(type.fieldsOf(index), unused -> index));
+        CellShape.Fields fields = new CellShape(type, index).fields();
+        firstAlike.put(index, shapes.computeIfAbsent(fields, unused -> index));
       }
     }
     this.nullVariant =
@@ -102,7 +105,7 @@ final class CellLayout {
   }
 
   boolean isTagged() {
-    return type.hasKindsOfCell();
+    return Packing.needsTag(type);
   }
 
   boolean isPacked() {

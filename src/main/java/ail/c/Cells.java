@@ -5,8 +5,8 @@ import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
+import ail.mir.CellShape;
 import ail.mir.FnKey;
-import ail.mono.Packing;
 import ail.types.FnRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
@@ -159,7 +159,7 @@ final class Cells {
     return file.helpers
         .function(
             "unshare",
-            new Packing.Variant(type, variant),
+            new CellShape(type, variant),
             nameOf(type, variant) + "_unshare",
             name -> {
               CExpr value = SELF.dereference();

@@ -5,6 +5,7 @@ import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
+import ail.mir.CellShape;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Spare;
@@ -269,23 +270,24 @@ final class ExprWriter {
       return file.cells.construct(type, variant, fields, writer.location(build.span()));
     }
     Spare spare = build.reuse().get().spare();
-    CExpr memory = memory(new Expr.Memory(type, variant, Optional.of(spare), build.span()));
-    return spare.isOldCellFor(type, variant)
+    CellShape shape = new CellShape(type, variant);
+    CExpr memory = memory(new Expr.Memory(shape, Optional.of(spare), build.span()));
+    return spare.isOldCellFor(shape)
         ? file.cells.refill(memory, type, variant, given)
         : file.cells.constructIn(memory, type, variant, fields);
   }
 
   private CExpr memory(Expr.Memory memory) {
-    CExpr size = file.cells.size(memory.owner(), memory.variant());
+    CExpr size = file.cells.size(memory.shape().type(), memory.shape().variant());
     if (memory.spare().isEmpty()) {
       return file.runtime.call("ail_allocate", size, writer.location(memory.span()));
     }
     Spare spare = memory.spare().get();
     CExpr cell = writer.variables.read(spare.local());
-    if (spare.suits(memory.owner(), memory.variant())) {
+    if (spare.suits(memory.shape())) {
       return cell;
     }
-    CExpr spareSize = file.cells.size(spare.type(), spare.variant());
+    CExpr spareSize = file.cells.size(spare.shape().type(), spare.shape().variant());
     return file.runtime.call("ail_reuse", cell, spareSize, size, writer.location(memory.span()));
   }
 }

@@ -1,7 +1,7 @@
 package ail.c;
 
-import ail.types.CLibrary;
-import ail.types.CWords;
+import ail.types.rules.CLibrary;
+import ail.types.rules.CWords;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

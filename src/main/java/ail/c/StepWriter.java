@@ -161,7 +161,7 @@ final class StepWriter {
 
   private void free(Spare spare) {
     CExpr cell = variables.read(spare.local());
-    CStmt free = file.cells.free(cell, spare.type(), spare.variant());
+    CStmt free = file.cells.free(cell, spare.shape().type(), spare.shape().variant());
     variables.emit(spare.isCertain() ? free : CStmt.when(cell.isNull().not(), List.of(free)));
   }
 

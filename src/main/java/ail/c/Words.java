@@ -6,7 +6,7 @@ import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
 import ail.c.model.CType;
-import ail.mono.Packing;
+import ail.mir.CellShape;
 import ail.types.Type;
 import java.util.List;
 import java.util.Optional;
@@ -226,7 +226,7 @@ final class Words {
     CExpr object =
         file.helpers.object(
             "constant",
-            new Packing.Variant(type, variant),
+            new CellShape(type, variant),
             types.spelling(type) + "_" + variantName(type, variant),
             name ->
                 layout.isPacked()

@@ -14,8 +14,12 @@ public final class Cleanup {
    * @param flagEveryOwner whether each owner gets a flag, or only those that need one
    */
   public static Program run(Program program, boolean flagEveryOwner) {
-    return program.map(
-        function -> run(KeptCells.insert(function, program), program.facts(), flagEveryOwner));
+    return program.map(function -> runOnInstance(function, program, flagEveryOwner));
+  }
+
+  /** The same for one of a program's functions. */
+  public static Function runOnInstance(Function function, Program program, boolean flagEveryOwner) {
+    return run(KeptCells.insert(function, program), program.facts(), flagEveryOwner);
   }
 
   /** The steps that need no more than one function, which may still be generic. */
@@ -23,7 +27,7 @@ public final class Cleanup {
     Function freed = EarlyFrees.insert(function, facts);
     Liveness liveness = new Liveness(freed, facts);
     Flags flags = new Flags(liveness, facts, flagEveryOwner);
-    return new Elaboration(liveness, flags, new Drops(liveness.paths(), flags, facts))
-        .function(freed);
+    Drops drops = new Drops(liveness.paths(), flags, facts);
+    return new Elaboration(liveness, flags, drops).function(freed);
   }
 }

@@ -25,6 +25,7 @@ import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Shape;
 import ail.types.infer.BodyChecker;
+import ail.types.rules.DeclarationRules;
 import ail.verify.Verifier;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -54,6 +55,7 @@ public final class Pipeline {
       forgetLaterReports.run();
       lowered.clear();
       declarations = Declarations.collect(resolved, diagnostics, constants);
+      DeclarationRules.check(declarations, diagnostics);
     } while (declarations.typeConstants().connect(this::evaluateEarly));
     this.ownership = new Ownership(declarations, diagnostics, this::lower);
   }
@@ -111,9 +113,7 @@ public final class Pipeline {
   /** Runs only the stages that can refuse this program, and gives it as it is before cleanup. */
   public Optional<Program> judge(Options options) {
     Optional<Program> folded = fold(options).filter(program -> !diagnostics.hasErrors());
-    folded
-        .filter(program -> EffectRules.apply(program, options.restrictions(), options.platform()))
-        .ifPresent(program -> checkEffects(program, options));
+    folded.ifPresent(program -> checkEffects(cleanedForEffects(program, options), options));
     return folded.filter(program -> !diagnostics.hasErrors());
   }
 
@@ -148,16 +148,23 @@ public final class Pipeline {
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(stage.get());
   }
 
-  /** Effects are checked once cleanup has made calls of the drops. Gives that program. */
-  private Program checkEffects(Program folded, Options options) {
-    Program cleaned = Cleanup.run(folded, options.flagEveryOwner());
+  private static Program cleanedForEffects(Program folded, Options options) {
+    return EffectRules.relevantPart(
+        folded,
+        options.restrictions(),
+        options.platform(),
+        function -> Cleanup.runOnInstance(function, folded, options.flagEveryOwner()));
+  }
+
+  /** Effects are checked once cleanup has made calls of the drops. */
+  private void checkEffects(Program cleaned, Options options) {
     EffectRules.check(cleaned, options.restrictions(), options.platform(), diagnostics);
-    return cleaned;
   }
 
   private Program finish(Program folded, Options options) {
     checked = Optional.of(folded);
-    Program cleaned = checkEffects(folded, options);
+    Program cleaned = Cleanup.run(folded, options.flagEveryOwner());
+    checkEffects(cleaned, options);
     Program program = options.settings().optimise() ? Optimiser.run(cleaned) : cleaned;
     program.functions().values().forEach(function -> Verifier.verify(function, program.facts()));
     return program;

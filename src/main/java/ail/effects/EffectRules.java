@@ -3,18 +3,25 @@ package ail.effects;
 import ail.effects.CallGraph.Edge;
 import ail.effects.CallGraph.Link;
 import ail.mir.FnKey;
+import ail.mir.Function;
 import ail.mono.Program;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Platform;
 import ail.types.FnDef;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Holds {@code pure} functions, handlers and whole programs to what they may reach. */
 public final class EffectRules {
@@ -32,13 +39,42 @@ public final class EffectRules {
     this.diagnostics = diagnostics;
   }
 
-  /** Whether there is anything to check. */
-  public static boolean apply(Program program, Restrictions restrictions, Platform platform) {
+  /**
+   * As much of a program as {@link #check} has to see, with cleanup run on that part alone. Most
+   * programs promise nothing, or only that a few functions are pure.
+   */
+  public static Program relevantPart(
+      Program program,
+      Restrictions restrictions,
+      Platform platform,
+      UnaryOperator<Function> cleanup) {
+    if (concernsWholeProgram(program, restrictions, platform)) {
+      return program.map(cleanup);
+    }
+    // Purity follows no call of a function value, so it needs to know of no closures.
+    Edges edges = new Edges(program, new Callees(program.withFunctions(Map.of())));
+    Map<FnKey, Function> reached = new HashMap<>();
+    Deque<FnKey> pending = new ArrayDeque<>(program.marked(EffectRules::promisesPurity));
+    while (!pending.isEmpty()) {
+      Function next = program.functions().get(pending.pop());
+      if (next != null && !reached.containsKey(next.key())) {
+        Function cleaned = cleanup.apply(next);
+        reached.put(next.key(), cleaned);
+        edges.from(cleaned).forEach(edge -> pending.push(edge.to()));
+      }
+    }
+    // The order of the functions decides which of two equally short chains is shown.
+    Map<FnKey, Function> inOrder = new LinkedHashMap<>(program.functions());
+    inOrder.keySet().retainAll(reached.keySet());
+    inOrder.putAll(reached);
+    return program.withFunctions(inOrder);
+  }
+
+  private static boolean concernsWholeProgram(
+      Program program, Restrictions restrictions, Platform platform) {
     return !lackingFeatures(platform).isEmpty()
         || !restrictions.equals(Restrictions.NONE)
-        || program.functions().keySet().stream()
-            .map(FnKey::def)
-            .anyMatch(def -> promisesPurity(def) || def.isInterrupt());
+        || !program.interrupts().isEmpty();
   }
 
   private static boolean promisesPurity(FnDef def) {
@@ -53,11 +89,12 @@ public final class EffectRules {
 
   public static void check(
       Program program, Restrictions restrictions, Platform platform, Diagnostics diagnostics) {
-    if (!apply(program, restrictions, platform)) {
+    List<FnKey> pure = program.marked(EffectRules::promisesPurity);
+    if (pure.isEmpty() && !concernsWholeProgram(program, restrictions, platform)) {
       return;
     }
     EffectRules rules = new EffectRules(program, diagnostics);
-    rules.checkPurity(program.marked(EffectRules::promisesPurity));
+    rules.checkPurity(pure);
     rules.checkHandlers();
     lackingFeatures(platform).forEach(feature -> rules.checkWithout(feature, platform));
     if (restrictions.noHeap()) {

@@ -13,13 +13,10 @@ import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Finds, in one function, the first operation of each kind that some code must not reach. */
 final class Offences {
@@ -135,7 +132,7 @@ final class Offences {
       case Stmt.Open open -> open.place().type().isBoxed();
       case Stmt.Unshare it -> graph.program.counted().contains(it.place().type());
       case Stmt.Destroy it ->
-          it.possible() && graph.ownedBy(it.place().type()).stream().anyMatch(this::isCell);
+          it.possible() && graph.edges.ownedBy(it.place().type()).stream().anyMatch(this::isCell);
       default -> false;
     };
   }
@@ -143,29 +140,21 @@ final class Offences {
   private boolean isCell(Type type) {
     return type.isBoxed()
         || (type instanceof Type.Fn
-            && graph.partsOf(type).stream().anyMatch(captures -> !captures.isUnit()));
+            && graph.edges.partsOf(type).stream().anyMatch(captures -> !captures.isUnit()));
   }
 
   Optional<Offence> need(Platform.Feature feature, Function function) {
     return switch (feature) {
-      case F64 ->
-          first(
-              function,
-              "an `f64`",
-              it ->
-                  needsDouble.computeIfAbsent(
-                      it.type(), type -> namesDouble(type, new HashSet<>())));
+      case F64 -> first(function, "an `f64`", this::namesDouble);
       case MATH -> first(function, "a function of `math.h`", Offences::usesMath);
       case FILES ->
           first(function, "a call of the system", it -> calls(it, Offences::isSystemCall));
     };
   }
 
-  private static boolean namesDouble(Type type, Set<Type> seen) {
-    return type.equals(Type.Real.F64)
-        || (seen.add(type)
-            && Stream.concat(type.parts().stream(), TypeFacts.ownedParts(type).stream())
-                .anyMatch(part -> namesDouble(part, seen)));
+  private boolean namesDouble(Expr expr) {
+    return needsDouble.computeIfAbsent(
+        expr.type(), type -> TypeFacts.namedBy(List.of(type)).contains(Type.Real.F64));
   }
 
   private static boolean usesMath(Expr expr) {

@@ -77,8 +77,9 @@ final class Recursion {
     Predicate<Type> holdsItself =
         type ->
             !type.isBoxed()
-                && graph.partsOf(type).stream()
-                    .anyMatch(part -> graph.ownedBy(part).contains(type));
-    return drop.possible() && graph.ownedBy(drop.place().type()).stream().anyMatch(holdsItself);
+                && graph.edges.partsOf(type).stream()
+                    .anyMatch(part -> graph.edges.ownedBy(part).contains(type));
+    return drop.possible()
+        && graph.edges.ownedBy(drop.place().type()).stream().anyMatch(holdsItself);
   }
 }

@@ -10,7 +10,6 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.types.FnDef;
 import ail.types.FnRef;
-import ail.types.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -76,10 +75,7 @@ public final class Constants {
     Map<FnRef, Constant> values = new HashMap<>();
     for (FnKey key : program.functions().keySet()) {
       FnDef def = key.def();
-      boolean concrete =
-          key.function().arguments().stream()
-              .noneMatch(it -> it.mentions(Type.Param.class::isInstance));
-      if (def.isConstant() && !key.isClosure() && concrete) {
+      if (def.isConstant() && !key.isClosure() && !key.function().isGeneric()) {
         folded(key.function()).ifPresent(value -> values.put(key.function(), value));
       }
     }

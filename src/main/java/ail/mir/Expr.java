@@ -94,7 +94,7 @@ public sealed interface Expr {
   /**
    * The last argument of a function that is given the memory for a cell: a spare, or a new block.
    */
-  record Memory(Type.Adt owner, int variant, Optional<Spare> spare, Span span) implements Expr {
+  record Memory(CellShape shape, Optional<Spare> spare, Span span) implements Expr {
     @Override
     public Type type() {
       return new Type.Pointer(true, Type.unit());

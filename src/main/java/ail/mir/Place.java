@@ -54,7 +54,7 @@ public sealed interface Place {
 
     public String name() {
       return base.type() instanceof Type.Adt adt
-          ? adt.def().variants().get(variant).fields().get(index).name()
+          ? adt.def().field(variant, index).name()
           : Integer.toString(index);
     }
   }

@@ -1,10 +1,9 @@
 package ail.mir;
 
-import ail.types.Type;
 import java.util.Set;
 
 /** Memory for one cell. On each path it is filled, passed on or freed, once. */
-public record Spare(Local local, Type.Adt type, int variant, State state) {
+public record Spare(Local local, CellShape shape, State state) {
   /** What is known of the memory. */
   public enum State {
     /** The unshared cell of a value that was taken apart, with its fields as they were. */
@@ -27,12 +26,12 @@ public record Spare(Local local, Type.Adt type, int variant, State state) {
   }
 
   /** Whether it is sure to be there, and laid out as a cell of this variant is. */
-  public boolean suits(Type.Adt other, int otherVariant) {
-    return isCertain() && type.isLaidOutAs(variant, other, otherVariant);
+  public boolean suits(CellShape wanted) {
+    return isCertain() && shape.isLaidOutAs(wanted);
   }
 
   /** Whether a constructor of this variant need store only the fields that change. */
-  public boolean isOldCellFor(Type.Adt other, int otherVariant) {
-    return state == State.OLD_CELL && suits(other, otherVariant);
+  public boolean isOldCellFor(CellShape wanted) {
+    return state == State.OLD_CELL && suits(wanted);
   }
 }

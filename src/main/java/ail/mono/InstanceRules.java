@@ -1,6 +1,7 @@
 package ail.mono;
 
 import ail.mir.Expr;
+import ail.ownership.FnViews;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
@@ -10,8 +11,6 @@ import ail.source.Span;
 import ail.types.Builtin;
 import ail.types.ConstantReader;
 import ail.types.FnRef;
-import ail.types.FnViews;
-import ail.types.ImplDef;
 import ail.types.Lang;
 import ail.types.PartSearch;
 import ail.types.TraitRef;
@@ -89,9 +88,7 @@ final class InstanceRules {
   void checkBounds(FnRef function, Supplier<Span> blame) {
     List<TraitRef> traits = new ArrayList<>();
     function.def().generics().forEach(generic -> traits.addAll(generic.bounds()));
-    if (function.def().owner().orElse(null) instanceof ImplDef impl) {
-      impl.trait().ifPresent(traits::add);
-    }
+    function.def().implementedTrait().ifPresent(traits::add);
     if (traits.isEmpty()) {
       return;
     }
@@ -145,7 +142,7 @@ final class InstanceRules {
               Code.BAD_TYPE,
               span,
               "`" + slice + "` has no size, so it cannot be the generic argument here");
-      case Type.Arithmetic sum when !sum.mentions(Type.Param.class::isInstance) ->
+      case Type.Arithmetic sum when !sum.isGeneric() ->
           diagnostics.error(Code.BAD_CONSTANT, span, "`" + sum + "` gives no integer");
       case Type.Array(Type element, Type.Const(BigInteger length))
           when !ConstantReader.isArrayLength(length) ->
@@ -159,7 +156,7 @@ final class InstanceRules {
               span,
               "`" + adt + "` is opaque, so it exists only behind a pointer or a borrow");
       case Type.Adt cell
-          when cell.is(Lang.UNSAFE_CELL) && facts.mayHoldBorrow(cell) && !isGeneric(cell) ->
+          when cell.is(Lang.UNSAFE_CELL) && facts.mayHoldBorrow(cell) && !cell.isGeneric() ->
           diagnostics.report(
               Diagnostic.error(
                   Code.BAD_TYPE,
@@ -188,10 +185,6 @@ final class InstanceRules {
   /** Whether the types have grown past a limit, so that none should be looked into. */
   boolean hasOverflowed() {
     return hasOverflowed;
-  }
-
-  private static boolean isGeneric(Type type) {
-    return type.mentions(Type.Param.class::isInstance);
   }
 
   void requireHeapAlignment(Type stored, Span span) {

@@ -100,9 +100,7 @@ public final class Instances {
   }
 
   private static boolean waitsForArguments(FnRef function) {
-    return function.def().declaringTrait().isPresent()
-        && function.arguments().stream()
-            .anyMatch(type -> type.mentions(Type.Param.class::isInstance));
+    return function.def().declaringTrait().isPresent() && function.isGeneric();
   }
 
   /** The nearest place in the user's own code that leads to the current instance. */
@@ -154,7 +152,7 @@ public final class Instances {
           }
         };
     bodies.of(constant).forEach(search::function);
-    return written.stream().anyMatch(type -> type.mentions(Type.Param.class::isInstance));
+    return written.stream().anyMatch(type -> type.isGeneric());
   }
 
   private void refuseBreadth(Need need, String limit) {

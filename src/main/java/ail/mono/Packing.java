@@ -1,5 +1,6 @@
 package ail.mono;
 
+import ail.types.AdtDef;
 import ail.types.Type;
 import java.math.BigInteger;
 import java.util.List;
@@ -19,15 +20,19 @@ public record Packing(boolean enabled, Set<Field> addressed) {
 
   private static final int PAYLOAD_BITS = 32;
 
-  /** One variant of one instance. */
-  public record Variant(Type type, int index) {}
-
   /** One field of one variant of one instance. */
   public record Field(Type type, int variant, int index) {}
 
+  /** Whether the values of a type need a tag, beyond being null or not. */
+  public static boolean needsTag(Type.Adt type) {
+    AdtDef def = type.def();
+    int nulls = def.hasEmptyVariant() ? 1 : 0;
+    return def.isBoxed() && def.variants().size() - nulls > 1;
+  }
+
   /** Whether the word says which variant a value is. */
   public boolean packs(Type.Adt type) {
-    return enabled && type.hasKindsOfCell() && type.def().variants().size() <= MOST_VARIANTS;
+    return enabled && needsTag(type) && type.def().variants().size() <= MOST_VARIANTS;
   }
 
   /** Whether the word holds the one field of a variant. */
@@ -56,7 +61,7 @@ public record Packing(boolean enabled, Set<Field> addressed) {
   private static boolean isSmall(Type field) {
     return switch (field) {
       case Type.Int integer -> integer.isFixed() && integer.bits() <= PAYLOAD_BITS;
-      case Type.Adt adt when !adt.def().isStruct() && !adt.def().hasPayload() ->
+      case Type.Adt adt when adt.def().isPlainEnum() ->
           adt.def().destructor().isEmpty()
               && adt.def().layout().tag().isEmpty()
               && adt.def().numbering().isInOrder();

@@ -76,7 +76,11 @@ public record Program(
   public Program map(UnaryOperator<Function> pass) {
     Map<FnKey, Function> changed = new LinkedHashMap<>();
     functions.forEach((key, function) -> changed.put(key, pass.apply(function)));
-    return new Program(changed, entry, counted, packing, clones, constants, assumedRanges, facts);
+    return withFunctions(changed);
+  }
+
+  public Program withFunctions(Map<FnKey, Function> others) {
+    return new Program(others, entry, counted, packing, clones, constants, assumedRanges, facts);
   }
 
   public Program withConstants(Map<FnRef, Constant> values, Map<Type.Int, Type.Int> assumed) {

@@ -1,5 +1,6 @@
 package ail.opt;
 
+import ail.mir.CellShape;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
@@ -18,10 +19,10 @@ import java.util.function.ToIntFunction;
 /** Pairs the cells that one function opens, or could be given, with those that it needs. */
 final class CellPlans {
   /** A cell that a pattern takes apart. */
-  record Opened(Stmt.Open open, Shape shape, ReusePlan plan) {}
+  record Opened(Stmt.Open open, CellShape shape, ReusePlan plan) {}
 
   /** A cell that the function needs on every path, and so could have from its caller. */
-  record Wanted(Shape shape, ReusePlan plan) {}
+  record Wanted(CellShape shape, ReusePlan plan) {}
 
   /** How far a cell looks ahead in its block, which keeps the search linear. */
   private static final int MOST_STATEMENTS = 64;
@@ -42,17 +43,17 @@ final class CellPlans {
     function.body().forEach(this::planOpenings);
   }
 
-  private Optional<Shape> cellOf(Type type, int variant) {
+  private Optional<CellShape> cellOf(Type type, int variant) {
     return type instanceof Type.Adt adt
             && adt.isBoxed()
             && !adt.fieldTypes(variant).isEmpty()
             && !packing.packsPayload(adt, variant)
-        ? Optional.of(new Shape(adt, variant))
+        ? Optional.of(new CellShape(adt, variant))
         : Optional.empty();
   }
 
   /** The cell that a constructor or a call can take. */
-  Optional<Shape> takenBy(Expr expr) {
+  Optional<CellShape> takenBy(Expr expr) {
     return switch (expr) {
       case Expr.Build build -> cellOf(build.type(), build.variant());
       case Expr.Call call ->
@@ -61,11 +62,11 @@ final class CellPlans {
     };
   }
 
-  private Optional<Shape> stillNeededBy(Expr expr) {
+  private Optional<CellShape> stillNeededBy(Expr expr) {
     return takenBy(expr).filter(unused -> !served.contains(expr));
   }
 
-  private ReusePlan plan(Shape spare, List<Stmt> after, ToIntFunction<Expr> saving) {
+  private ReusePlan plan(CellShape spare, List<Stmt> after, ToIntFunction<Expr> saving) {
     return new ReusePlan(
         after, expr -> stillNeededBy(expr).filter(spare::mayHold).isPresent(), saving);
   }
@@ -80,7 +81,7 @@ final class CellPlans {
     }
   }
 
-  private void planOpening(Stmt.Open open, Shape shape, List<Stmt> after) {
+  private void planOpening(Stmt.Open open, CellShape shape, List<Stmt> after) {
     Provenance.Contents contents = provenance.foundBy(open);
     ReusePlan plan =
         plan(
@@ -98,7 +99,7 @@ final class CellPlans {
 
   /** A cell of the result's type that every path would otherwise allocate. */
   Optional<Wanted> wanted() {
-    List<Shape> needed = new ArrayList<>();
+    List<CellShape> needed = new ArrayList<>();
     function.body().forEachExpr(expr -> stillNeededBy(expr).ifPresent(needed::add));
     return needed.stream()
         .filter(shape -> shape.type().equals(function.result().type()))
@@ -107,7 +108,7 @@ final class CellPlans {
         .filter(it -> isAlwaysRefilled(it.shape(), it.plan()));
   }
 
-  boolean isAlwaysRefilled(Shape shape, ReusePlan plan) {
+  boolean isAlwaysRefilled(CellShape shape, ReusePlan plan) {
     return !plan.users().isEmpty()
         && plan.freeing().isEmpty()
         && plan.users().stream()

@@ -2,6 +2,7 @@ package ail.opt;
 
 import static java.util.Objects.requireNonNull;
 
+import ail.mir.CellShape;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
@@ -32,7 +33,7 @@ final class CellReuse {
   private final SequencedMap<FnKey, CellPlans> plans = new LinkedHashMap<>();
 
   private final Map<FnKey, CellPlans.Wanted> wanted = new HashMap<>();
-  private final Map<FnKey, Shape> receivers = new HashMap<>();
+  private final Map<FnKey, CellShape> receivers = new HashMap<>();
   private final Map<FnKey, SpareWriter> writers = new HashMap<>();
 
   private CellReuse(Program program) {
@@ -128,11 +129,10 @@ final class CellReuse {
   /**
    * If all callers give an old cell, the fields that all of them also pass as the same argument.
    */
-  private Optional<Map<Integer, Integer>> knownFields(List<Site> callers, Shape shape) {
+  private Optional<Map<Integer, Integer>> knownFields(List<Site> callers, CellShape shape) {
     List<Map<Integer, Integer>> each = new ArrayList<>();
     for (Site site : callers) {
-      Optional<SpareWriter.Gift> gift =
-          giftAt(site).filter(it -> it.spare().isOldCellFor(shape.type(), shape.variant()));
+      Optional<SpareWriter.Gift> gift = giftAt(site).filter(it -> it.spare().isOldCellFor(shape));
       if (gift.isEmpty()) {
         return Optional.empty();
       }

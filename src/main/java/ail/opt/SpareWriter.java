@@ -1,5 +1,6 @@
 package ail.opt;
 
+import ail.mir.CellShape;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
@@ -22,7 +23,7 @@ final class SpareWriter extends Rewriter {
   record Gift(Spare spare, Provenance.Contents contents) {}
 
   private final Set<Type> counted;
-  private final Map<FnKey, Shape> receivers;
+  private final Map<FnKey, CellShape> receivers;
   private final IdentityHashMap<Stmt.Open, Spare> spares = new IdentityHashMap<>();
   private final IdentityHashMap<Expr, Gift> gifts = new IdentityHashMap<>();
   private final IdentityHashMap<Expr, Spare.Use> uses = new IdentityHashMap<>();
@@ -32,7 +33,7 @@ final class SpareWriter extends Rewriter {
   private int localCount;
 
   /** Takes the functions that are given a cell, which may be filled in until {@link #write}. */
-  SpareWriter(Function function, Set<Type> counted, Map<FnKey, Shape> receivers) {
+  SpareWriter(Function function, Set<Type> counted, Map<FnKey, CellShape> receivers) {
     this.function = function;
     this.counted = counted;
     this.receivers = receivers;
@@ -42,7 +43,7 @@ final class SpareWriter extends Rewriter {
 
   /** A shared cell that every path would replace is copied as it is opened. */
   void keep(CellPlans plans, CellPlans.Opened opened) {
-    Shape shape = opened.shape();
+    CellShape shape = opened.shape();
     boolean isCertain =
         !counted.contains(shape.type()) || plans.isAlwaysRefilled(shape, opened.plan());
     Spare.State state = isCertain ? Spare.State.OLD_CELL : Spare.State.PERHAPS_ABSENT;
@@ -64,17 +65,17 @@ final class SpareWriter extends Rewriter {
     return Optional.ofNullable(gifts.get(call));
   }
 
-  private Spare spare(Shape shape, Spare.State state, Span span) {
+  private Spare spare(CellShape shape, Spare.State state, Span span) {
     Local local =
         new Local(localCount++, "spare", Type.unit(), Local.Kind.SPARE, false, false, span);
-    return new Spare(local, shape.type(), shape.variant(), state);
+    return new Spare(local, shape, state);
   }
 
   private void give(Gift gift, ReusePlan plan, Provenance provenance) {
     Spare spare = gift.spare();
     for (Expr user : plan.users()) {
       if (user instanceof Expr.Build build) {
-        boolean isOld = spare.isOldCellFor((Type.Adt) build.type(), build.variant());
+        boolean isOld = spare.isOldCellFor(new CellShape((Type.Adt) build.type(), build.variant()));
         Set<Integer> kept = isOld ? provenance.unchanged(gift.contents(), build) : Set.of();
         uses.put(build, new Spare.Use(spare, kept));
       } else {
@@ -121,7 +122,7 @@ final class SpareWriter extends Rewriter {
       return;
     }
     Stmt.Open open = (Stmt.Open) statement;
-    if (spare.isCertain() && counted.contains(spare.type())) {
+    if (spare.isCertain() && counted.contains(spare.shape().type())) {
       out.add(new Stmt.Unshare(open.place(), open.variant(), open.span()));
     }
     out.add(
@@ -135,14 +136,15 @@ final class SpareWriter extends Rewriter {
     if (use != null) {
       return ((Expr.Build) expr).using(use);
     }
-    Shape shape = expr instanceof Expr.Call call ? receivers.get(FnKey.of(call.callee())) : null;
+    CellShape shape =
+        expr instanceof Expr.Call call ? receivers.get(FnKey.of(call.callee())) : null;
     if (shape == null) {
       return expr;
     }
     Expr.Call call = (Expr.Call) expr;
     Optional<Spare> spare = giftTo((Expr.Call) original).map(Gift::spare);
     List<Expr> arguments = new ArrayList<>(call.arguments());
-    arguments.add(new Expr.Memory(shape.type(), shape.variant(), spare, call.span()));
+    arguments.add(new Expr.Memory(shape, spare, call.span()));
     return new Expr.Call(call.callee(), arguments, call.lateReceiver(), call.type(), call.span());
   }
 }

@@ -406,9 +406,8 @@ final class BorrowValues {
   private void refuseHiddenLender(
       Type owner, int variant, int field, Set<Claim.Carried> value, Span span, Holdings state) {
     if (owner instanceof Type.Adt adt && !value.isEmpty()) {
-      Type declared = adt.def().variants().get(variant).fields().get(field).type();
-      refuseHiddenLender(
-          declared, new Substitution(adt.def().parameters(), adt.arguments()), value, span, state);
+      Type declared = adt.def().field(variant, field).type();
+      refuseHiddenLender(declared, adt.substitution(), value, span, state);
     }
   }
 

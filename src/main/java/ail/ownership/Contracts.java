@@ -7,9 +7,7 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Span;
 import ail.types.FnDef;
-import ail.types.ImplDef;
 import ail.types.Substitution;
-import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.List;
@@ -79,11 +77,10 @@ final class Contracts {
 
   /** An impl may not hand generic callers a function that lends where they cannot see it. */
   private void checkLending(FnDef method, FnDef declaration, Summary found) {
-    if (!(method.owner().orElseThrow() instanceof ImplDef impl)) {
+    if (method.implementedTrait().isEmpty()) {
       return;
     }
-    TraitRef trait = impl.trait().orElseThrow();
-    Substitution arguments = new Substitution(trait.trait().parameters(), trait.arguments());
+    Substitution arguments = method.implementedTrait().get().substitution();
     boolean handsOnLender =
         Stream.concat(
                 found.result().stream(), found.writes().values().stream().flatMap(Set::stream))

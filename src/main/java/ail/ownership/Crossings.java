@@ -7,10 +7,6 @@ import ail.mir.Stmt;
 import ail.source.Diagnostics;
 import ail.source.Span;
 import ail.types.FnDef;
-import ail.types.FnViews;
-import ail.types.ImplDef;
-import ail.types.Substitution;
-import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.List;
@@ -47,9 +43,7 @@ final class Crossings {
   }
 
   private void method(FnDef method, FnDef declaration) {
-    TraitRef trait = ((ImplDef) method.owner().orElseThrow()).trait().orElseThrow();
-    FnViews views =
-        new FnViews(facts, new Substitution(trait.trait().parameters(), trait.arguments()));
+    FnViews views = new FnViews(facts, method.implementedTrait().orElseThrow().substitution());
     declaration.parameterTypes().forEach(type -> refuse(views.leaving(type), method.span()));
     refuse(views.entering(declaration.result()), method.span());
   }
@@ -95,7 +89,7 @@ final class Crossings {
 
   private void place(Place place, Use use, Span span) {
     if (place instanceof Place.Field field && field.base().type() instanceof Type.Adt adt) {
-      Type declared = adt.def().variants().get(field.variant()).fields().get(field.index()).type();
+      Type declared = adt.def().field(field.variant(), field.index()).type();
       refuse(
           switch (use) {
             case READ -> viewsOf(adt).leaving(declared);
@@ -111,7 +105,7 @@ final class Crossings {
   }
 
   private FnViews viewsOf(Type.Adt adt) {
-    return new FnViews(facts, new Substitution(adt.def().parameters(), adt.arguments()));
+    return new FnViews(facts, adt.substitution());
   }
 
   private void refuse(Optional<FnViews.Clash> clash, Span span) {

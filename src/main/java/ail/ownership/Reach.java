@@ -2,10 +2,7 @@ package ail.ownership;
 
 import ail.types.Type;
 import ail.types.TypeFacts;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -98,18 +95,15 @@ final class Reach {
   }
 
   private static Set<Type> reachable(Type start, boolean throughShared) {
-    Set<Type> seen = new HashSet<>(Set.of(start));
-    Deque<Type> pending = new ArrayDeque<>(seen);
-    while (!pending.isEmpty()) {
-      Type next = pending.pop();
-      // What a guard lends lies in a cell behind its shared borrow, and needs the guard to last.
-      boolean follows =
-          next instanceof Type.Pointer
-              || (next instanceof Type.Ref ref
-                  && (ref.mutable() || throughShared || TypeFacts.holdsCell(ref.target())));
-      (follows ? next.parts() : TypeFacts.ownedParts(next))
-          .stream().filter(seen::add).forEach(pending::push);
-    }
-    return seen;
+    return TypeFacts.reachable(
+        List.of(start),
+        type -> isFollowed(type, throughShared) ? type.parts() : TypeFacts.ownedParts(type));
+  }
+
+  /** What a guard lends lies in a cell behind its shared borrow, and needs the guard to last. */
+  private static boolean isFollowed(Type type, boolean throughShared) {
+    return type instanceof Type.Pointer
+        || (type instanceof Type.Ref ref
+            && (ref.mutable() || throughShared || TypeFacts.holdsCell(ref.target())));
   }
 }

@@ -4,9 +4,7 @@ import ail.types.AdtDef;
 import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.FnRef;
-import ail.types.FnViews;
 import ail.types.ImplDef;
-import ail.types.Parametricity;
 import ail.types.Substitution;
 import ail.types.TraitRef;
 import ail.types.Type;
@@ -154,7 +152,7 @@ final class Signatures {
 
   private boolean takesApart(ImplDef impl) {
     List<Type> head = impl.trait().map(TraitRef::arguments).orElse(List.of());
-    return head.stream().skip(1).anyMatch(this::pairsBorrows) && impl.hasMembers();
+    return head.stream().skip(1).anyMatch(this::pairsBorrows) && !impl.members().isEmpty();
   }
 
   /** Whether a type, as written, holds a function that may return a borrow of its argument. */
@@ -216,7 +214,7 @@ final class Signatures {
 
   /** A field that would hide a lender is never given one, so it counts as it is declared. */
   private List<Type> fieldsAsFilled(Type.Adt adt) {
-    Substitution arguments = new Substitution(adt.def().parameters(), adt.arguments());
+    Substitution arguments = adt.substitution();
     return TypeFacts.ownedParts(adt.def().ownType()).stream()
         .map(field -> hidesLending(field, arguments) ? field : arguments.apply(field))
         .toList();

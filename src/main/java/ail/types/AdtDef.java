@@ -67,6 +67,7 @@ public final class AdtDef {
   private final List<Type.Param> parameters;
   private final Optional<Lang> lang;
   private final boolean hasPayload;
+  private final boolean hasEmptyVariant;
   private final Layout layout;
   private final Set<String> derived = new HashSet<>();
   private boolean inPacked;
@@ -82,6 +83,7 @@ public final class AdtDef {
     this.lang = Lang.of(syntax.header(), syntax.name());
     this.layout = Layout.of(syntax.header());
     this.hasPayload = syntax.variants().stream().anyMatch(each -> !each.fields().isEmpty());
+    this.hasEmptyVariant = syntax.variants().stream().anyMatch(each -> each.fields().isEmpty());
     for (Attribute attribute : syntax.header().attributes()) {
       if (attribute.name().text().equals("derive")) {
         attribute.arguments().forEach(trait -> derived.add(trait.name().text()));
@@ -89,7 +91,7 @@ public final class AdtDef {
     }
   }
 
-  Item.TypeDef syntax() {
+  public Item.TypeDef syntax() {
     return syntax;
   }
 
@@ -136,6 +138,10 @@ public final class AdtDef {
     return Optional.ofNullable(variantIndex.get(name)).map(variants::get);
   }
 
+  public Field field(int variant, int index) {
+    return variants.get(variant).fields().get(index);
+  }
+
   public Optional<FnDef> destructor() {
     return destructor;
   }
@@ -147,6 +153,11 @@ public final class AdtDef {
   /** Whether its destructor is the library's, and only destroys the items and frees memory. */
   public boolean isContainer() {
     return destructor.isPresent() && destructor.get().has("frees_memory");
+  }
+
+  /** Whether it has a destructor whose running a program could notice. */
+  public boolean hasVisibleDestructor() {
+    return destructor.isPresent() && !isContainer();
   }
 
   public boolean is(Lang item) {
@@ -163,6 +174,15 @@ public final class AdtDef {
 
   public boolean hasPayload() {
     return hasPayload;
+  }
+
+  public boolean hasEmptyVariant() {
+    return hasEmptyVariant;
+  }
+
+  /** Whether it has variants and none has a field, so that a value is just a number. */
+  public boolean isPlainEnum() {
+    return !isStruct() && !hasPayload;
   }
 
   public boolean isBoxed() {
@@ -216,11 +236,11 @@ public final class AdtDef {
     return syntax.header().has("must_use");
   }
 
-  boolean isDeclaredCopy() {
+  public boolean isDeclaredCopy() {
     return syntax.copy() || derives("Copy") || (foreign.isPresent() && !isOpaque());
   }
 
-  boolean derives(String trait) {
+  public boolean derives(String trait) {
     return derived.contains(trait);
   }
 }

@@ -21,8 +21,8 @@ import java.util.Set;
 final class DeclarationReader {
   private final Declarations declarations;
   private final Diagnostics diagnostics;
-  private final ForeignRules foreignRules;
-  private final List<AdtDef> adts = new ArrayList<>();
+
+  private final List<AdtDef> adts;
   private final List<TraitDef> traits = new ArrayList<>();
   private final List<ImplDef> impls;
   private final List<Item.Alias> aliases = new ArrayList<>();
@@ -30,8 +30,8 @@ final class DeclarationReader {
   DeclarationReader(Declarations declarations, Diagnostics diagnostics) {
     this.declarations = declarations;
     this.diagnostics = diagnostics;
+    this.adts = declarations.declaredTypes;
     this.impls = declarations.implBlocks;
-    this.foreignRules = new ForeignRules(declarations.program().platform(), diagnostics);
   }
 
   Declarations read() {
@@ -43,21 +43,20 @@ final class DeclarationReader {
     aliases.forEach(types(Optional.empty())::aliased);
     adts.forEach(this::readVariants);
     impls.forEach(this::readHead);
-    List<FnDef> own = declarations.ownFunctions();
-    own.forEach(this::readSignature);
-
-    TypeRules typeRules = new TypeRules(declarations, diagnostics);
-    typeRules.checkRecursion(adts);
-    ImplRules implRules = new ImplRules(declarations, diagnostics);
-    impls.forEach(implRules::register);
-    impls.stream().filter(impl -> !impl.module().isLibrary()).forEach(implRules::check);
-    adts.forEach(typeRules::checkFields);
-    FirmwareRules firmwareRules = new FirmwareRules(declarations, diagnostics);
-    adts.forEach(foreignRules::check);
-    adts.forEach(firmwareRules::check);
-    own.forEach(foreignRules::check);
-    own.forEach(firmwareRules::check);
-    own.forEach(typeRules::checkSignature);
+    declarations.ownFunctions().forEach(this::readSignature);
+    new EndlessTypes(diagnostics).check(adts);
+    Destructors destructors = new Destructors(diagnostics);
+    for (ImplDef impl : impls) {
+      if (!impl.isBroken()) {
+        declarations.impls().add(impl);
+        destructors.register(impl);
+      }
+    }
+    for (AdtDef def : adts) {
+      if (def.layout().packed()) {
+        markInPacked(def.ownType());
+      }
+    }
     return declarations;
   }
 
@@ -89,7 +88,6 @@ final class DeclarationReader {
         }
       }
       case Item.Extern block -> {
-        foreignRules.checkHeader(block);
         for (Item member : block.members()) {
           declareForeign(member, block, module);
         }
@@ -111,8 +109,7 @@ final class DeclarationReader {
   private void declareMembers(ImplDef impl) {
     declarations.program().resolve(impl.syntax());
     for (Item member : impl.syntax().members()) {
-      FnDef function = declareMember(member, impl.module(), Optional.of(impl));
-      impl.members().putIfAbsent(function.name(), function);
+      impl.add(declareMember(member, impl.module(), Optional.of(impl)));
     }
   }
 
@@ -129,7 +126,7 @@ final class DeclarationReader {
     noteLang(trait, trait.name());
     for (Item.Function method : trait.methods()) {
       FnDef function = declareMember(method, module, Optional.of(def));
-      def.methods().putIfAbsent(function.name(), function);
+      def.add(function);
       declarations
           .traitMethods
           .computeIfAbsent(function.name(), n -> new ArrayList<>())
@@ -294,6 +291,15 @@ final class DeclarationReader {
             || function.declaringTrait().isPresent();
     if (!function.hasBody() && !mayLackBody) {
       diagnostics.error(Code.SYNTAX, function.span(), "`" + function.name() + "` needs a body");
+    }
+  }
+
+  private static void markInPacked(Type type) {
+    if (type instanceof Type.Adt adt) {
+      adt.def().setInPacked();
+    }
+    if (TypeFacts.isCopy(type) || (type instanceof Type.Adt adt && adt.def().layout().packed())) {
+      TypeFacts.ownedParts(type).forEach(DeclarationReader::markInPacked);
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ail.resolve.ResolvedProgram;
 import ail.source.CompilerBug;
 import ail.source.Diagnostics;
+import ail.source.Span;
 import ail.syntax.Expr;
 import ail.syntax.Generic;
 import ail.syntax.Item;
@@ -35,6 +36,7 @@ public final class Declarations {
   final Map<String, List<FnDef>> traitMethods = new HashMap<>();
   final List<FnDef> ownFunctions = new ArrayList<>();
   final List<FnDef> libraryFunctions = new ArrayList<>();
+  final List<AdtDef> declaredTypes = new ArrayList<>();
   final List<ImplDef> implBlocks = new ArrayList<>();
 
   private final TypeConstants typeConstants;
@@ -44,7 +46,7 @@ public final class Declarations {
     this.typeConstants = typeConstants;
   }
 
-  /** Reads and checks every declaration, given the constants that earlier readings worked out. */
+  /** Reads every declaration, given the constants that earlier readings worked out. */
   public static Declarations collect(
       ResolvedProgram program, Diagnostics diagnostics, IdentityHashMap<Expr, BigInteger> known) {
     TypeConstants constants = new TypeConstants(program, diagnostics, known);
@@ -78,6 +80,11 @@ public final class Declarations {
     return Stream.concat(ownFunctions.stream(), libraryFunctions.stream()).toList();
   }
 
+  /** The structs, enums and {@code data} types, in the order of the source. */
+  public List<AdtDef> declaredTypes() {
+    return Collections.unmodifiableList(declaredTypes);
+  }
+
   public List<ImplDef> implBlocks() {
     return Collections.unmodifiableList(implBlocks);
   }
@@ -86,15 +93,16 @@ public final class Declarations {
   public Optional<FnDef> main() {
     return program.root().items().stream()
         .filter(item -> item instanceof Item.Function fn && fn.name().text().equals("main"))
-        .filter(
-            item ->
-                program.root().items().stream()
-                    .noneMatch(
-                        outer ->
-                            outer.span().start() < item.span().start()
-                                && outer.span().contains(item.span())))
+        .filter(item -> !isInsideAnother(item))
         .findFirst()
         .map(this::function);
+  }
+
+  private boolean isInsideAnother(Item item) {
+    Span inner = item.span();
+    return program.root().items().stream()
+        .map(Item::span)
+        .anyMatch(outer -> outer.start() < inner.start() && outer.contains(inner));
   }
 
   public AdtDef adt(Item item) {

@@ -54,7 +54,7 @@ public final class FnDef {
   private final Optional<Builtin> builtin;
   private List<Type> parameterTypes = List.of();
   private Type result = Type.Basic.ERROR;
-  private Optional<Runnable> unreadSignature = Optional.empty();
+  private final Deferred unreadSignature = new Deferred();
 
   FnDef(
       Item.Function syntax,
@@ -149,17 +149,19 @@ public final class FnDef {
     return owner.orElse(null) instanceof TraitDef trait ? Optional.of(trait) : Optional.empty();
   }
 
-  /** The trait's declaration of this method, if it is part of an impl of a trait. */
+  /** The trait that the impl around this method is of. */
+  public Optional<TraitRef> implementedTrait() {
+    return owner.orElse(null) instanceof ImplDef impl ? impl.trait() : Optional.empty();
+  }
+
+  /** That trait's declaration of this method. */
   public Optional<FnDef> implemented() {
-    if (owner.isPresent() && owner.get() instanceof ImplDef impl) {
-      return impl.trait().flatMap(trait -> trait.trait().method(name()));
-    }
-    return Optional.empty();
+    return implementedTrait().flatMap(trait -> trait.trait().method(name()));
   }
 
   /** The parameters of the owner, then its own. */
   public List<Type.Param> generics() {
-    readSignature();
+    unreadSignature.finish();
     return generics;
   }
 
@@ -169,26 +171,18 @@ public final class FnDef {
   }
 
   public List<Type> parameterTypes() {
-    readSignature();
+    unreadSignature.finish();
     return parameterTypes;
   }
 
   public Type result() {
-    readSignature();
+    unreadSignature.finish();
     return result;
   }
 
   /** Leaves the signature and the bounds to be read when they are first asked for. */
   void deferSignature(Runnable reader) {
-    unreadSignature = Optional.of(reader);
-  }
-
-  private void readSignature() {
-    if (unreadSignature.isPresent()) {
-      Runnable reader = unreadSignature.get();
-      unreadSignature = Optional.empty();
-      reader.run();
-    }
+    unreadSignature.set(reader);
   }
 
   void setSignature(List<Type> parameters, Type resultType) {
@@ -238,18 +232,14 @@ public final class FnDef {
 
   /** For a test that must trap, the text that the trap's message must hold. */
   public Optional<String> expectedTrap() {
-    return syntax
-        .header()
-        .attribute("should_panic")
-        .map(
-            it ->
-                it.value()
-                    .or(
-                        () ->
-                            it.arguments().stream()
-                                .flatMap(each -> each.value().stream())
-                                .findFirst())
-                    .orElse(""));
+    return syntax.header().attribute("should_panic").map(FnDef::firstTextIn);
+  }
+
+  private static String firstTextIn(Attribute attribute) {
+    return Stream.concat(Stream.of(attribute), attribute.arguments().stream())
+        .flatMap(each -> each.value().stream())
+        .findFirst()
+        .orElse("");
   }
 
   /**

@@ -17,6 +17,11 @@ public record FnRef(FnDef def, List<Type> arguments) {
     return substitution().apply(def.result());
   }
 
+  /** Whether a generic parameter is still written in its arguments. */
+  public boolean isGeneric() {
+    return arguments.stream().anyMatch(Type::isGeneric);
+  }
+
   public FnRef map(UnaryOperator<Type> change) {
     return arguments.isEmpty() ? this : new FnRef(def, Type.all(arguments, change));
   }

@@ -4,6 +4,8 @@ import ail.resolve.SourceModule;
 import ail.source.Span;
 import ail.syntax.Item;
 import ail.syntax.Path;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,7 @@ public final class ImplDef implements FnDef.Owner {
   private final SourceModule module;
   private final List<Type.Param> parameters;
   private final Map<String, FnDef> members = new LinkedHashMap<>();
-  private Optional<Runnable> undeclaredMembers = Optional.empty();
+  private final Deferred undeclaredMembers = new Deferred();
   private Type selfType = Type.Basic.ERROR;
   private Optional<TraitRef> trait = Optional.empty();
 
@@ -29,11 +31,11 @@ public final class ImplDef implements FnDef.Owner {
     return syntax;
   }
 
-  SourceModule module() {
+  public SourceModule module() {
     return module;
   }
 
-  Span span() {
+  public Span span() {
     return syntax.trait().map(Path::span).orElse(syntax.type().span());
   }
 
@@ -57,25 +59,36 @@ public final class ImplDef implements FnDef.Owner {
   }
 
   /** The types that decide whether it applies: its own, then the trait's arguments. */
-  List<Type> head() {
+  public List<Type> head() {
     return trait.map(TraitRef::arguments).orElse(List.of(selfType));
   }
 
-  public boolean hasMembers() {
-    return !members().isEmpty();
+  /** Whether its head has an error, which has been reported. */
+  public boolean isBroken() {
+    for (Type type : head()) {
+      if (type.mentions(Type::isError)) {
+        return true;
+      }
+    }
+    return trait.isPresent() != syntax.trait().isPresent();
   }
 
   /** Leaves the members to be declared when they are first asked for. */
   void deferMembers(Runnable declarer) {
-    undeclaredMembers = Optional.of(declarer);
+    undeclaredMembers.set(declarer);
   }
 
-  Map<String, FnDef> members() {
-    if (undeclaredMembers.isPresent()) {
-      Runnable declarer = undeclaredMembers.get();
-      undeclaredMembers = Optional.empty();
-      declarer.run();
-    }
-    return members;
+  void add(FnDef member) {
+    members.putIfAbsent(member.name(), member);
+  }
+
+  public Collection<FnDef> members() {
+    undeclaredMembers.finish();
+    return Collections.unmodifiableCollection(members.values());
+  }
+
+  public Optional<FnDef> member(String name) {
+    undeclaredMembers.finish();
+    return Optional.ofNullable(members.get(name));
   }
 }

@@ -1,7 +1,5 @@
 package ail.types;
 
-import static java.util.Objects.requireNonNull;
-
 import ail.source.Limits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The impls of a program: which one applies to a type, and whether a bound holds. */
 public final class Impls {
@@ -53,9 +52,9 @@ public final class Impls {
   }
 
   /** The impls of a trait, or with none the inherent ones, whose head could be this type. */
-  List<ImplDef> near(Optional<TraitDef> trait, Type type) {
+  private List<ImplDef> near(Optional<TraitDef> trait, Type type) {
     Type head = type.head();
-    if (head instanceof Type.Var variable) {
+    if (head instanceof TypeVar variable) {
       if (!variable.isScalar()) {
         return byTrait.getOrDefault(trait, List.of());
       }
@@ -68,14 +67,31 @@ public final class Impls {
     return found;
   }
 
+  /** The other impls, among some, that could apply where this one does. */
+  public List<ImplDef> overlapping(ImplDef impl, Predicate<ImplDef> among) {
+    Unifier unifier = new Unifier();
+    return near(impl.trait().map(TraitRef::trait), freshHead(impl).getFirst()).stream()
+        .filter(other -> among.test(other) && !other.equals(impl))
+        .filter(other -> overlap(impl, other, unifier))
+        .toList();
+  }
+
+  private boolean overlap(ImplDef impl, ImplDef other, Unifier unifier) {
+    List<Type> head = freshHead(impl);
+    return fit(other, head, unifier).isPresent() && fit(impl, head, unifier).isPresent();
+  }
+
+  private static List<Type> freshHead(ImplDef impl) {
+    return Substitution.fresh(impl.parameters()).apply(impl.head());
+  }
+
   /** The inherent methods and constants of this name that a type may have. */
   public List<FnDef> inherent(Type type, String name, Unifier unifier) {
     List<FnDef> found = new ArrayList<>();
     for (ImplDef impl : near(Optional.empty(), type)) {
-      FnDef member = impl.members().get(name);
-      if (member != null && unifier.probe(() -> fit(impl, List.of(type), unifier).isPresent())) {
-        found.add(member);
-      }
+      impl.member(name)
+          .filter(member -> unifier.probe(() -> fit(impl, List.of(type), unifier).isPresent()))
+          .ifPresent(found::add);
     }
     return found;
   }
@@ -83,12 +99,13 @@ public final class Impls {
   /** The names of the inherent members of a type, for suggestions. */
   public List<String> memberNames(Type type) {
     return near(Optional.empty(), type).stream()
-        .flatMap(impl -> impl.members().keySet().stream())
+        .flatMap(impl -> impl.members().stream())
+        .map(FnDef::name)
         .toList();
   }
 
   /** Makes the head of an impl equal to some types. A bare {@code T} in it needs its bounds. */
-  Optional<Substitution> fit(ImplDef impl, List<Type> head, Unifier unifier) {
+  private Optional<Substitution> fit(ImplDef impl, List<Type> head, Unifier unifier) {
     Substitution arguments = Substitution.fresh(impl.parameters());
     if (!unifier.unify(arguments.apply(impl.head()), head)) {
       return Optional.empty();
@@ -124,8 +141,8 @@ public final class Impls {
     if (self.isError()) {
       return HOLDS;
     }
-    if (self instanceof Type.Var variable && !variable.isScalar()) {
-      boolean neverHolds = variable.domain() == Type.Var.Domain.STRING && isNumberTrait(goal);
+    if (self instanceof TypeVar variable && !variable.isScalar()) {
+      boolean neverHolds = variable.domain() == TypeVar.Domain.STRING && isNumberTrait(goal);
       return neverHolds ? Stuck.FAILS : Stuck.UNDECIDED;
     }
     if (self instanceof Type.Param param) {
@@ -213,7 +230,7 @@ public final class Impls {
     return each(goal.trait(), leaves);
   }
 
-  /** {@link TypeRules} refuses such a derive unless every field is Clone. */
+  /** {@code TypeRules} refuses such a derive unless every field is Clone. */
   private static boolean isCheckedWhereDeclared(Type type) {
     return type instanceof Type.Adt adt && adt.arguments().isEmpty() && adt.def().derives("Clone");
   }
@@ -273,9 +290,9 @@ public final class Impls {
   }
 
   /** Whether any impl of a trait has its own version of a method. */
-  boolean anyDefines(TraitDef trait, String method) {
+  public boolean anyDefines(TraitDef trait, String method) {
     return byTrait.getOrDefault(Optional.of(trait), List.of()).stream()
-        .anyMatch(impl -> impl.members().containsKey(method));
+        .anyMatch(impl -> impl.member(method).isPresent());
   }
 
   /**
@@ -291,7 +308,7 @@ public final class Impls {
     TraitRef goal = new TraitRef(trait.get(), call.arguments().subList(0, count));
     Unifier unifier = new Unifier();
     List<ImplDef> fitting = fitting(goal, unifier);
-    if (fitting.size() != 1 || !fitting.getFirst().members().containsKey(call.def().name())) {
+    if (fitting.size() != 1 || fitting.getFirst().member(call.def().name()).isEmpty()) {
       return call;
     }
     ImplDef impl = fitting.getFirst();
@@ -302,13 +319,13 @@ public final class Impls {
     }
     List<Type> arguments = new ArrayList<>(Type.all(found.arguments(), Type::resolved));
     arguments.addAll(call.arguments().subList(count, call.arguments().size()));
-    FnDef method = requireNonNull(impl.members().get(call.def().name()));
+    FnDef method = impl.member(call.def().name()).orElseThrow();
     boolean complete =
         arguments.size() == method.generics().size() && arguments.stream().noneMatch(Impls::isOpen);
     return complete ? new FnRef(method, List.copyOf(arguments)) : call;
   }
 
   private static boolean isOpen(Type type) {
-    return type.mentions(Type.Var.class::isInstance);
+    return type.mentions(TypeVar.class::isInstance);
   }
 }

@@ -28,13 +28,13 @@ public record Substitution(List<Type.Param> parameters, List<Type> arguments) {
   public static Substitution fresh(List<Type.Param> parameters) {
     List<Type> variables = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
-      variables.add(new Type.Var(Type.Var.Domain.ANY));
+      variables.add(new TypeVar(TypeVar.Domain.ANY));
     }
     return new Substitution(parameters, variables);
   }
 
   /** Every bound that the arguments may be assumed to meet. */
-  List<TraitRef> promises() {
+  public List<TraitRef> promises() {
     return parameters.stream().flatMap(each -> each.bounds().stream()).map(this::apply).toList();
   }
 

@@ -2,6 +2,8 @@ package ail.types;
 
 import ail.syntax.Item;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,7 @@ public final class TraitDef implements FnDef.Owner {
   }
 
   /** Whether the compiler alone says which types implement it. */
-  boolean isClosed() {
+  public boolean isClosed() {
     return is(Lang.COPY) || is(Lang.INTEGER) || is(Lang.REAL);
   }
 
@@ -52,8 +54,12 @@ public final class TraitDef implements FnDef.Owner {
     return Optional.ofNullable(methods.get(name));
   }
 
-  Map<String, FnDef> methods() {
-    return methods;
+  public Collection<FnDef> methods() {
+    return Collections.unmodifiableCollection(methods.values());
+  }
+
+  void add(FnDef method) {
+    methods.putIfAbsent(method.name(), method);
   }
 
   @Override

@@ -12,9 +12,12 @@ public record TraitRef(TraitDef trait, List<Type> arguments) {
     return new TraitRef(trait, Type.all(arguments, Type::resolved));
   }
 
-  List<TraitRef> parents() {
-    Substitution substitution = new Substitution(trait.parameters(), arguments);
-    return trait.parents().stream().map(substitution::apply).toList();
+  public Substitution substitution() {
+    return new Substitution(trait.parameters(), arguments);
+  }
+
+  public List<TraitRef> parents() {
+    return trait.parents().stream().map(substitution()::apply).toList();
   }
 
   @Override

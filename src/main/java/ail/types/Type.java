@@ -13,10 +13,24 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A type, or a constant that is a generic argument. */
-public sealed interface Type {
+public sealed interface Type
+    permits Type.Int,
+        Type.Real,
+        Type.Basic,
+        Type.Tuple,
+        Type.Array,
+        Type.Slice,
+        Type.Adt,
+        Type.Ref,
+        Type.Pointer,
+        Type.Fn,
+        Type.ForeignFn,
+        Type.Const,
+        Type.Arithmetic,
+        Type.Param,
+        TypeVar {
   static Type unit() {
     return Tuple.EMPTY;
   }
@@ -64,12 +78,12 @@ public sealed interface Type {
 
   /** What an inference variable has become, looking only at the outermost layer. */
   default Type head() {
-    return this instanceof Var variable ? variable.outcome() : this;
+    return this instanceof TypeVar variable ? variable.outcome() : this;
   }
 
   /** Whether it is of a kind that never has parts. A variable counts, whatever it has become. */
   default boolean isLeaf() {
-    return this instanceof Int || this instanceof Basic || this instanceof Var;
+    return this instanceof Int || this instanceof Basic || this instanceof TypeVar;
   }
 
   /** This type with every decided inference variable replaced. */
@@ -96,6 +110,11 @@ public sealed interface Type {
     return false;
   }
 
+  /** Whether a generic parameter is written anywhere in it. */
+  default boolean isGeneric() {
+    return mentions(Param.class::isInstance);
+  }
+
   default boolean is(Lang item) {
     return head() instanceof Adt adt && adt.def().is(item);
   }
@@ -113,15 +132,15 @@ public sealed interface Type {
   }
 
   default boolean isInteger() {
-    return head() instanceof Int || isNumberOf(Var.Domain.INTEGER, Lang.INTEGER);
+    return head() instanceof Int || isNumberOf(TypeVar.Domain.INTEGER, Lang.INTEGER);
   }
 
   default boolean isReal() {
-    return head() instanceof Real || isNumberOf(Var.Domain.REAL, Lang.REAL);
+    return head() instanceof Real || isNumberOf(TypeVar.Domain.REAL, Lang.REAL);
   }
 
-  private boolean isNumberOf(Var.Domain domain, Lang bound) {
-    return (head() instanceof Var variable && variable.domain() == domain)
+  private boolean isNumberOf(TypeVar.Domain domain, Lang bound) {
+    return (head() instanceof TypeVar variable && variable.domain() == domain)
         || (head() instanceof Param param && param.isBoundBy(bound));
   }
 
@@ -171,6 +190,11 @@ public sealed interface Type {
     };
   }
 
+  /** What a borrow leads to, and any other type as it is. */
+  default Type unborrowed() {
+    return isBorrow() ? referent() : this;
+  }
+
   /** The element type of whatever can be indexed. */
   default Optional<Type> elementType() {
     if (head() instanceof Array || head() instanceof Slice || is(Lang.VEC)) {
@@ -182,16 +206,14 @@ public sealed interface Type {
   /** The types of the fields of a tuple, or of one variant of a declared type. */
   default List<Type> fieldTypes(int variant) {
     if (head() instanceof Adt adt) {
-      Substitution arguments = new Substitution(adt.def().parameters(), adt.arguments());
-      return arguments.apply(adt.def().variants().get(variant).fieldTypes());
+      return adt.substitution().apply(adt.def().variants().get(variant).fieldTypes());
     }
     return head().parts();
   }
 
   default Type fieldType(int variant, int index) {
     if (head() instanceof Adt adt) {
-      Substitution arguments = new Substitution(adt.def().parameters(), adt.arguments());
-      return arguments.apply(adt.def().variants().get(variant).fields().get(index).type());
+      return adt.substitution().apply(adt.def().field(variant, index).type());
     }
     return head().parts().get(index);
   }
@@ -379,22 +401,8 @@ public sealed interface Type {
       arguments = TypeList.of(arguments);
     }
 
-    /** Whether it is a {@code data} type whose values need a tag, beyond being null or not. */
-    public boolean hasKindsOfCell() {
-      List<AdtDef.Variant> variants = def.variants();
-      boolean hasNull = variants.stream().anyMatch(it -> it.fields().isEmpty());
-      return isBoxed() && variants.size() - (hasNull ? 1 : 0) > 1;
-    }
-
-    /** What decides the layout of a variant. */
-    public record Fields(List<String> names, List<Type> types) {}
-
-    public Fields fieldsOf(int variant) {
-      return new Fields(def.variants().get(variant).fieldNames(), fieldTypes(variant));
-    }
-
-    public boolean isLaidOutAs(int variant, Adt other, int otherVariant) {
-      return equals(other) && fieldsOf(variant).equals(fieldsOf(otherVariant));
+    public Substitution substitution() {
+      return new Substitution(def.parameters(), arguments);
     }
 
     @Override
@@ -538,88 +546,6 @@ public sealed interface Type {
     @Override
     public String toString() {
       return name;
-    }
-  }
-
-  /** A type that inference has still to find. None is left after lowering. */
-  final class Var implements Type {
-    /** What the variable may become. {@code STRING} is {@code Str} or {@code &Str}. */
-    public enum Domain {
-      ANY,
-      INTEGER,
-      REAL,
-      STRING
-    }
-
-    /** One decision. Those along a chain are ever newer, and the newest is undone first. */
-    private static final class Link {
-      final Type target;
-      boolean isUndone;
-
-      Link(Type target) {
-        this.target = target;
-      }
-    }
-
-    private final Domain domain;
-    private @Nullable Link binding;
-
-    /** A later link of the chain that starts here, which saves walking a long one again. */
-    private @Nullable Link shortcut;
-
-    public Var(Domain domain) {
-      this.domain = domain;
-    }
-
-    public Domain domain() {
-      return domain;
-    }
-
-    void bind(@Nullable Type type) {
-      if (binding != null) {
-        binding.isUndone = true;
-      }
-      binding = type == null ? null : new Link(type);
-    }
-
-    /** The furthest link that is known to lead on from a type. */
-    private static @Nullable Link linkFrom(Type type) {
-      if (!(type instanceof Var it)) {
-        return null;
-      }
-      return it.shortcut == null || it.shortcut.isUndone ? it.binding : it.shortcut;
-    }
-
-    private Type outcome() {
-      if (binding == null) {
-        return this;
-      }
-      if (!(binding.target instanceof Var)) {
-        return binding.target;
-      }
-      Link last = null;
-      for (Link link = linkFrom(this); link != null; link = linkFrom(link.target)) {
-        last = link;
-      }
-      Type at = this;
-      for (Link link = linkFrom(at); link != null; link = linkFrom(at)) {
-        ((Var) at).shortcut = last;
-        at = link.target;
-      }
-      return at;
-    }
-
-    @Override
-    public String toString() {
-      if (binding != null) {
-        return head().toString();
-      }
-      return switch (domain) {
-        case ANY -> "_";
-        case INTEGER -> "{integer}";
-        case REAL -> "{float}";
-        case STRING -> "&Str";
-      };
     }
   }
 

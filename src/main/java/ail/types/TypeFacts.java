@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What ownership needs to know of a type. A generic parameter gets the cautious answer, and the
@@ -43,14 +47,14 @@ public final class TypeFacts {
       case Type.Ref ref -> !ref.mutable();
       case Type.Fn fn -> fn.kind() == Type.Fn.Kind.SHARED;
       case Type.Param param -> param.constType().isPresent() || param.isBoundBy(Lang.COPY);
-      case Type.Var variable -> variable.isInteger() || variable.isReal();
+      case TypeVar variable -> variable.isInteger() || variable.isReal();
       case Type.Slice ignored -> false;
       default -> true;
     };
   }
 
   static boolean mayBeCopy(AdtDef def) {
-    boolean plain = !def.isStruct() && !def.hasPayload() && def.destructor().isEmpty();
+    boolean plain = def.isPlainEnum() && def.destructor().isEmpty();
     return plain || def.isDeclaredCopy();
   }
 
@@ -168,10 +172,8 @@ public final class TypeFacts {
     };
   }
 
-  private static boolean hasVisibleDestructor(Type type) {
-    return type instanceof Type.Adt adt
-        && adt.def().destructor().isPresent()
-        && !adt.def().isContainer();
+  public static boolean hasVisibleDestructor(Type type) {
+    return type instanceof Type.Adt adt && adt.def().hasVisibleDestructor();
   }
 
   /** The types of the values that one of this type may own directly. */
@@ -211,5 +213,21 @@ public final class TypeFacts {
       ownedParts(next).stream().filter(seen::add).forEach(pending::push);
     }
     return false;
+  }
+
+  /** Some types, and all that any number of steps lead to from them. */
+  public static Set<Type> reachable(Collection<Type> start, Function<Type, List<Type>> step) {
+    Set<Type> seen = new LinkedHashSet<>(start);
+    Deque<Type> pending = new ArrayDeque<>(seen);
+    while (!pending.isEmpty()) {
+      step.apply(pending.pop()).stream().filter(seen::add).forEach(pending::push);
+    }
+    return seen;
+  }
+
+  /** Some types, and all that are written in them or in their fields, at any depth. */
+  public static Set<Type> namedBy(Collection<Type> types) {
+    return reachable(
+        types, type -> Stream.concat(type.parts().stream(), ownedParts(type).stream()).toList());
   }
 }

@@ -6,6 +6,7 @@ import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Span;
+import ail.source.Words;
 import ail.syntax.Expr;
 import ail.syntax.Generic;
 import ail.syntax.Item;

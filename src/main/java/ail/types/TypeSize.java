@@ -19,7 +19,7 @@ public final class TypeSize {
       return switch (type) {
         case Type.Adt adt -> TypeList.of(adt.arguments()).extent();
         case Type.Tuple tuple -> TypeList.of(tuple.elements()).extent();
-        case Type.Var ignored -> new Extent(1, 1, false);
+        case TypeVar ignored -> new Extent(1, 1, false);
         case Type.Arithmetic sum -> around(sum.parts(), false);
         default -> around(type.parts());
       };

@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 
 /** Makes types equal by deciding inference variables, and can take its decisions back. */
 public final class Unifier {
-  private final List<Type.Var> trail = new ArrayList<>();
+  private final List<TypeVar> trail = new ArrayList<>();
 
   /** Makes two types equal; if that fails, nothing has changed. */
   public boolean unify(Type a, Type b) {
@@ -49,10 +49,10 @@ public final class Unifier {
   private boolean same(Type first, Type second) {
     Type a = folded(first.head());
     Type b = folded(second.head());
-    if (a instanceof Type.Var variable && (a.equals(b) || bind(variable, b))) {
+    if (a instanceof TypeVar variable && (a.equals(b) || bind(variable, b))) {
       return true;
     }
-    if (b instanceof Type.Var variable) {
+    if (b instanceof TypeVar variable) {
       return bind(variable, a);
     }
     if (a.isError() || b.isError()) {
@@ -99,7 +99,7 @@ public final class Unifier {
     };
   }
 
-  private boolean bind(Type.Var variable, Type type) {
+  private boolean bind(TypeVar variable, Type type) {
     boolean fits =
         switch (variable.domain()) {
           case ANY -> !occurs(variable, type);
@@ -115,7 +115,7 @@ public final class Unifier {
     return false;
   }
 
-  private static boolean occurs(Type.Var variable, Type type) {
+  private static boolean occurs(TypeVar variable, Type type) {
     Type head = type.head();
     if (head.isLeaf()) {
       return variable.equals(head);
@@ -134,6 +134,6 @@ public final class Unifier {
   private static boolean isString(Type type) {
     return type.is(Lang.STR)
         || (type instanceof Type.Ref ref && !ref.mutable() && ref.target().is(Lang.STR))
-        || (type instanceof Type.Var other && other.domain() == Type.Var.Domain.STRING);
+        || (type instanceof TypeVar other && other.domain() == TypeVar.Domain.STRING);
   }
 }

@@ -21,6 +21,10 @@ class CheckTest {
           false | fn main() { let a = Str::from("a"); drop a; drop a; }
           false | const A: u8 = 200 + 200; fn main() { println(A); }
           false | struct P; impl P { drop(&mut self) { println(1); } } pure fn f(p: P) {} fn main() {}
+          false | fn say() { println(1); } fn via() { say(); } pure fn f() { via(); } fn main() {}
+          false | fn say() { println(1); } pure fn f() -> fn() { say } fn main() {}
+          false | fn say() { println(1); } const F: fn() = say; pure fn f() -> fn() { F } fn main() {}
+          true  | fn say() { println(1); } pure fn f(g: &fn()) { g(); } fn main() { f(say); }
           """)
   void checkingReportsWhatCompilingDoes(boolean accepted, String source, @TempDir Path folder)
       throws IOException {

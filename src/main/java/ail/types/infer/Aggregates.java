@@ -2,12 +2,13 @@ package ail.types.infer;
 
 import ail.source.Code;
 import ail.source.Span;
+import ail.source.Words;
 import ail.syntax.Expr;
 import ail.syntax.Literal;
 import ail.types.Lang;
 import ail.types.Term;
 import ail.types.Type;
-import ail.types.Words;
+import ail.types.TypeVar;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -71,7 +72,7 @@ final class Aggregates {
             .map(body::infer)
             .map(Term::followAll)
             .orElse(Literals.integer(0, Type.Int.USIZE, span));
-    Type type = body.inference.fresh(Type.Var.Domain.INTEGER, span);
+    Type type = body.inference.fresh(TypeVar.Domain.INTEGER, span);
     if (!body.inference.unify(type, first.type())) {
       body.error(
           Code.TYPE_MISMATCH,

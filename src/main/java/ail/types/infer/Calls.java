@@ -3,17 +3,16 @@ package ail.types.infer;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Span;
+import ail.source.Words;
 import ail.syntax.Expr;
 import ail.syntax.Path;
 import ail.types.AdtDef;
 import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Lang;
-import ail.types.Substitution;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeFacts;
-import ail.types.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -110,9 +109,7 @@ final class Calls {
   }
 
   void requireBounds(Type.Adt type, Span span) {
-    new Substitution(type.def().parameters(), type.arguments())
-        .requirements()
-        .forEach(goal -> body.inference.require(goal, span));
+    type.substitution().requirements().forEach(goal -> body.inference.require(goal, span));
   }
 
   /** Lets the wanted type decide generic arguments, where no coercion could come between. */

@@ -8,6 +8,7 @@ import ail.types.Lang;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import ail.types.TypeVar;
 import java.util.Optional;
 
 /** Makes a term fit a wanted type by borrowing it, reading it, or taking it as a slice. */
@@ -189,7 +190,7 @@ final class Coercions {
     if (actual instanceof Type.Ref ref && fits(wanted, ref.target())) {
       return Optional.of("this is only a borrow; `.clone()` makes an owned value");
     }
-    if (wanted.isReal() && actual instanceof Type.Var && actual.isInteger()) {
+    if (wanted.isReal() && actual instanceof TypeVar && actual.isInteger()) {
       return Optional.of("a float literal has a point, as in `1.0`");
     }
     if ((wanted.isInteger() || wanted.isReal()) && (actual.isInteger() || actual.isReal())) {

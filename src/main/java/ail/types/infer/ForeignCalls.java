@@ -7,6 +7,7 @@ import ail.types.Lang;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import ail.types.TypeVar;
 
 /** Checks what is particular to C: its function pointers, and the arguments for {@code ...}. */
 final class ForeignCalls {
@@ -44,7 +45,7 @@ final class ForeignCalls {
         term.type().head() instanceof Type.Ref ref && TypeFacts.isCopy(ref.target())
             ? Term.followAll(term)
             : term;
-    if (value instanceof Term.Value && value.type().head() instanceof Type.Var) {
+    if (value instanceof Term.Value && value.type().head() instanceof TypeVar) {
       body.inference.unify(value.type(), Type.Int.C_INT);
     }
     body.inference.later(

@@ -11,6 +11,7 @@ import ail.types.Term;
 import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeSize;
+import ail.types.TypeVar;
 import ail.types.Unifier;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +23,7 @@ import java.util.function.Consumer;
 
 /** The unknowns of one body, and the bounds and checks that wait for them. */
 final class Inference {
-  private record Unknown(Type.Var variable, Span span) {}
+  private record Unknown(TypeVar variable, Span span) {}
 
   private record Obligation(TraitRef goal, Optional<Obligation> cause, Span span, int depth) {
     TraitRef origin() {
@@ -44,7 +45,7 @@ final class Inference {
   private final List<Type> unconstrained = new ArrayList<>();
   private final List<Runnable> lateChecks = new ArrayList<>();
   private List<Obligation> pending = new ArrayList<>();
-  private final IdentityHashMap<Type.Var, Span> origins = new IdentityHashMap<>();
+  private final IdentityHashMap<TypeVar, Span> origins = new IdentityHashMap<>();
   private final Consumer<Span> defaulted;
   private boolean metError;
 
@@ -57,16 +58,16 @@ final class Inference {
 
   /** A variable that nothing depends on, such as an absent hint. */
   static Type anything() {
-    return new Type.Var(Type.Var.Domain.ANY);
+    return new TypeVar(TypeVar.Domain.ANY);
   }
 
   static boolean isOpen(Type type) {
-    return type.head() instanceof Type.Var variable && variable.domain() == Type.Var.Domain.ANY;
+    return type.head() instanceof TypeVar variable && variable.domain() == TypeVar.Domain.ANY;
   }
 
   /** Whether a type is still either {@code Str} or {@code &Str}. */
   static boolean isText(Type type) {
-    return type.head() instanceof Type.Var variable && variable.domain() == Type.Var.Domain.STRING;
+    return type.head() instanceof TypeVar variable && variable.domain() == TypeVar.Domain.STRING;
   }
 
   /** What a term leads to past any borrows. A string does not have to decide whether it is one. */
@@ -86,13 +87,13 @@ final class Inference {
   }
 
   Type fresh(Span span) {
-    return fresh(Type.Var.Domain.ANY, span);
+    return fresh(TypeVar.Domain.ANY, span);
   }
 
-  Type fresh(Type.Var.Domain domain, Span span) {
-    Type.Var variable = new Type.Var(domain);
+  Type fresh(TypeVar.Domain domain, Span span) {
+    TypeVar variable = new TypeVar(domain);
     unknowns.add(new Unknown(variable, span));
-    if (domain == Type.Var.Domain.INTEGER) {
+    if (domain == TypeVar.Domain.INTEGER) {
       origins.put(variable, span);
     }
     return variable;
@@ -131,7 +132,7 @@ final class Inference {
 
   /** Says that a variable only stands for an expression that never finishes. */
   void mayStayUnknown(Type type) {
-    if (type instanceof Type.Var) {
+    if (type instanceof TypeVar) {
       unconstrained.add(type);
     }
   }
@@ -165,7 +166,7 @@ final class Inference {
 
   /** The outermost layer of a type, decided now as far as that is possible. */
   Type shape(Type type) {
-    if (settled(type) instanceof Type.Var variable && variable.domain() == Type.Var.Domain.STRING) {
+    if (settled(type) instanceof TypeVar variable && variable.domain() == TypeVar.Domain.STRING) {
       applyDefault(variable);
     }
     return type.head();
@@ -285,7 +286,7 @@ final class Inference {
         && Set.of("Clone", "Eq", "Ord", "Hash", "Show").contains(goal.toString());
   }
 
-  void applyDefault(Type.Var variable) {
+  void applyDefault(TypeVar variable) {
     switch (variable.domain()) {
       case INTEGER -> {
         unify(variable, Type.Int.I64);
@@ -303,7 +304,7 @@ final class Inference {
     int errorsBefore = diagnostics.errorCount();
     solveByOnlyImpls();
     for (Unknown unknown : unknowns) {
-      if (unknown.variable().head() instanceof Type.Var variable) {
+      if (unknown.variable().head() instanceof TypeVar variable) {
         applyDefault(variable);
       }
     }
@@ -326,7 +327,7 @@ final class Inference {
       if (!admit(unknown.variable(), unknown.span())) {
         return false;
       }
-      if (unknown.variable().head() instanceof Type.Var) {
+      if (unknown.variable().head() instanceof TypeVar) {
         reportUndecided(unknown.span());
         return false;
       }

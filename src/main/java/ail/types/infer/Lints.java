@@ -31,13 +31,7 @@ final class Lints {
       String name = variable.name();
       boolean written = variable.span().text().endsWith(name);
       Type type = variable.type().resolved();
-      boolean guards =
-          TypeFacts.ownsAny(
-              type,
-              it ->
-                  it instanceof Type.Adt adt
-                      && adt.def().destructor().isPresent()
-                      && !adt.def().isContainer());
+      boolean guards = TypeFacts.ownsAny(type, TypeFacts::hasVisibleDestructor);
       if (written && !name.startsWith("_") && !name.equals("self") && !guards) {
         warn(
             Diagnostic.warning(

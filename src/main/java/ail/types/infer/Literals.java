@@ -8,6 +8,7 @@ import ail.types.Lang;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeReader;
+import ail.types.TypeVar;
 import java.math.BigInteger;
 import java.util.Optional;
 
@@ -29,10 +30,10 @@ final class Literals {
   Term value(Literal literal, Span span) {
     Type type =
         switch (literal) {
-          case Literal.Int number -> number(number.suffix(), Type.Var.Domain.INTEGER, span);
-          case Literal.Real number -> number(number.suffix(), Type.Var.Domain.REAL, span);
+          case Literal.Int number -> number(number.suffix(), TypeVar.Domain.INTEGER, span);
+          case Literal.Real number -> number(number.suffix(), TypeVar.Domain.REAL, span);
           case Literal.Bool ignored -> Type.Basic.BOOL;
-          case Literal.Text ignored -> body.inference.fresh(Type.Var.Domain.STRING, span);
+          case Literal.Text ignored -> body.inference.fresh(TypeVar.Domain.STRING, span);
           case Literal.CString ignored ->
               new Type.Ref(false, body.declarations.instance(Lang.C_STR));
           case Literal.Bytes ignored -> new Type.Ref(false, new Type.Slice(Type.Int.U8));
@@ -49,7 +50,7 @@ final class Literals {
     return new Term.Value(new Literal.Int(BigInteger.valueOf(value), Optional.empty()), type, span);
   }
 
-  private Type number(Optional<String> suffix, Type.Var.Domain domain, Span span) {
+  private Type number(Optional<String> suffix, TypeVar.Domain domain, Span span) {
     return suffix.map(TypeReader::primitive).orElseGet(() -> body.inference.fresh(domain, span));
   }
 

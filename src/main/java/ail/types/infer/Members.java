@@ -16,6 +16,7 @@ import ail.types.TraitDef;
 import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import ail.types.TypeVar;
 import ail.types.Unifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ final class Members {
     if (found.isEmpty()) {
       found = fromTraits(type, name.text());
     }
-    if (found.size() > 1 && type.head() instanceof Type.Var number) {
+    if (found.size() > 1 && type.head() instanceof TypeVar number) {
       body.inference.applyDefault(number);
       return find(type, name);
     }

@@ -10,6 +10,7 @@ import ail.types.Lang;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import ail.types.TypeVar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +50,7 @@ final class Operators {
                 joins ? error.hint("join strings with `f\"{a}{b}\"` or `push_str`") : error);
           }
         };
-    if (operand.type().head() instanceof Type.Var) {
+    if (operand.type().head() instanceof TypeVar) {
       body.inference.later(check);
     } else {
       check.run();
@@ -188,10 +189,7 @@ final class Operators {
 
   private void checkCast(Type from, Type to, Span span) {
     boolean plainEnum =
-        from instanceof Type.Adt adt
-            && !adt.def().isStruct()
-            && !adt.def().hasPayload()
-            && TypeFacts.isCopy(from);
+        from instanceof Type.Adt adt && adt.def().isPlainEnum() && TypeFacts.isCopy(from);
     boolean allowed =
         (to.isInteger() && (from.isScalar() || plainEnum))
             || (to.isReal() && (from.isInteger() || from.isReal()))

@@ -5,6 +5,7 @@ import ail.resolve.Target;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Span;
+import ail.source.Words;
 import ail.syntax.Generic;
 import ail.syntax.Item;
 import ail.syntax.Name;
@@ -17,7 +18,6 @@ import ail.types.Term;
 import ail.types.TraitDef;
 import ail.types.Type;
 import ail.types.Visibility;
-import ail.types.Words;
 import java.util.List;
 import java.util.Optional;
 

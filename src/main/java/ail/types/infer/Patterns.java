@@ -3,6 +3,7 @@ package ail.types.infer;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Span;
+import ail.source.Words;
 import ail.syntax.Literal;
 import ail.syntax.Path;
 import ail.syntax.Pattern;
@@ -13,8 +14,8 @@ import ail.types.Shape;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import ail.types.TypeVar;
 import ail.types.Variable;
-import ail.types.Words;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -290,8 +291,7 @@ final class Patterns {
     if (constant.def().isStatic()
         || instance.arguments().stream()
             .anyMatch(
-                it ->
-                    it.mentions(part -> part instanceof Type.Var || part instanceof Type.Param))) {
+                it -> it.mentions(part -> part instanceof TypeVar || part instanceof Type.Param))) {
       return error(
           span, "a pattern cannot be a static, or a constant that depends on a generic parameter");
     }

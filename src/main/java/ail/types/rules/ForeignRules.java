@@ -1,4 +1,4 @@
-package ail.types;
+package ail.types.rules;
 
 import ail.source.Code;
 import ail.source.Diagnostic;
@@ -6,6 +6,12 @@ import ail.source.Diagnostics;
 import ail.source.Platform;
 import ail.source.Span;
 import ail.syntax.Item;
+import ail.types.AdtDef;
+import ail.types.FnDef;
+import ail.types.Lang;
+import ail.types.Layout;
+import ail.types.Type;
+import ail.types.TypeFacts;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -115,10 +121,10 @@ final class ForeignRules {
   private static boolean isKnownToC(Type type) {
     if (type instanceof Type.Adt adt && !adt.is(Lang.OPTION)) {
       Layout layout = adt.def().layout();
-      boolean isPlainEnum = !adt.def().isStruct() && !adt.def().hasPayload();
+
       return !adt.def().isOpaque()
           && (adt.def().foreign().isPresent()
-              || isPlainEnum
+              || adt.def().isPlainEnum()
               || layout.likeC()
               || layout.transparent())
           && adt.def().destructor().isEmpty()

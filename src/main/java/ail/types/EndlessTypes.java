@@ -4,9 +4,6 @@ import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Limits;
-import ail.source.Span;
-import ail.syntax.Item;
-import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,41 +14,45 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The rules that a declared type must keep. */
-final class TypeRules {
+/**
+ * Refuses types of infinite size, and types with infinitely many instances inside them. Such a type
+ * loses its fields, so that every later walk through a type ends.
+ */
+final class EndlessTypes {
   private record Edge(Type.Param to, boolean grows, AdtDef owner) {}
 
-  private final Declarations declarations;
   private final Diagnostics diagnostics;
 
-  TypeRules(Declarations declarations, Diagnostics diagnostics) {
-    this.declarations = declarations;
+  EndlessTypes(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
   }
 
-  /** Refuses types of infinite size and types with infinitely many instances inside them. */
-  void checkRecursion(List<AdtDef> defs) {
-    Map<Type.Param, List<Edge>> flows = new LinkedHashMap<>();
+  void check(List<AdtDef> defs) {
     // No circle can pass through the library's types, which name none of the program's.
     List<AdtDef> own = defs.stream().filter(def -> !def.module().isLibrary()).toList();
-    for (AdtDef def : own) {
-      def.variants().forEach(each -> each.fieldTypes().forEach(t -> addFlows(def, t, flows)));
-    }
-    flows.forEach(
-        (from, edges) -> {
-          for (Edge edge : edges) {
-            if (edge.grows() && reaches(edge.to(), from, flows, new HashSet<>())) {
-              String message =
-                  "`" + edge.owner().name() + "` holds ever larger instances of itself";
-              refuse(
-                  edge.owner(),
-                  Diagnostic.error(Code.ENDLESS_INSTANTIATION, edge.owner().span(), message));
-            }
-          }
-        });
+    checkGrowth(own);
     checkExpansion(defs);
     Set<Type> finite = new HashSet<>();
     own.forEach(def -> checkSize(def.ownType(), new HashSet<>(), finite));
+  }
+
+  /** A parameter may not come back to itself inside a larger type. */
+  private void checkGrowth(List<AdtDef> defs) {
+    Map<Type.Param, List<Edge>> flows = new LinkedHashMap<>();
+    for (AdtDef def : defs) {
+      for (AdtDef.Variant variant : def.variants()) {
+        variant.fieldTypes().forEach(type -> addFlows(def, type, flows));
+      }
+    }
+    for (Map.Entry<Type.Param, List<Edge>> flow : flows.entrySet()) {
+      for (Edge edge : flow.getValue()) {
+        if (edge.grows() && reaches(edge.to(), flow.getKey(), flows, new HashSet<>())) {
+          AdtDef def = edge.owner();
+          String message = "`" + def.name() + "` holds ever larger instances of itself";
+          refuse(def, Diagnostic.error(Code.ENDLESS_INSTANTIATION, def.span(), message));
+        }
+      }
+    }
   }
 
   /**
@@ -63,7 +64,7 @@ final class TypeRules {
       Optional<Diagnostic> excess = expand(def, seen);
       if (excess.isPresent()) {
         diagnostics.report(excess.get());
-        defs.stream().filter(it -> !it.module().isLibrary()).forEach(TypeRules::forgetFields);
+        defs.stream().filter(it -> !it.module().isLibrary()).forEach(EndlessTypes::forgetFields);
         return;
       }
     }
@@ -155,76 +156,5 @@ final class TypeRules {
               old.name(), old.index(), old.namedFields(), fields, old.discriminant()));
     }
     def.setVariants(variants);
-  }
-
-  /** A written type must meet the bounds of its declaration, where that can be known already. */
-  void checkBounds(Type type, Span span) {
-    if (type instanceof Type.Adt adt && !type.mentions(Type.Param.class::isInstance)) {
-      for (TraitRef goal :
-          new Substitution(adt.def().parameters(), adt.arguments()).requirements()) {
-        if (!declarations.impls().holds(goal)) {
-          String message =
-              "`%s` needs `%s` to implement `%s`".formatted(adt.def().name(), goal.self(), goal);
-          diagnostics.error(Code.MISSING_IMPL, span, message);
-        }
-      }
-    }
-    type.parts().forEach(part -> checkBounds(part, span));
-  }
-
-  void checkSignature(FnDef function) {
-    function.parameterTypes().forEach(type -> checkBounds(type, function.span()));
-    checkBounds(function.result(), function.span());
-  }
-
-  void checkFields(AdtDef def) {
-    if (def.isDeclaredCopy() && def.isBoxed()) {
-      diagnostics.error(Code.BAD_TYPE, def.span(), "`data` with fields cannot be a copy type");
-    }
-    checkDiscriminants(def);
-    // Each instance is copy or Clone when its arguments are, so assume that they are.
-    List<Type> assumed = Type.all(List.copyOf(def.parameters()), TypeRules::assumedCopy);
-    Substitution assumption = new Substitution(def.parameters(), assumed);
-    for (AdtDef.Variant variant : def.variants()) {
-      for (AdtDef.Field field : variant.fields()) {
-        checkBounds(field.type(), field.span());
-        Type type = assumption.apply(field.type());
-        if (def.isDeclaredCopy() && !TypeFacts.isCopy(type)) {
-          refuseField(def, field, "a copy type");
-        } else if (def.derives("Clone") && !isClone(type)) {
-          refuseField(def, field, "`Clone`");
-        }
-      }
-    }
-  }
-
-  private static Type assumedCopy(Type parameter) {
-    return ((Type.Param) parameter).constType().isPresent() ? parameter : Type.Basic.ERROR;
-  }
-
-  private boolean isClone(Type type) {
-    return declarations.impls().holds(new TraitRef(declarations.trait(Lang.CLONE), List.of(type)));
-  }
-
-  private void refuseField(AdtDef def, AdtDef.Field field, String what) {
-    String message =
-        "`%s` cannot be %s, because `%s` is not".formatted(def.name(), what, field.type());
-    diagnostics.error(Code.BAD_TYPE, field.span(), message);
-  }
-
-  private void checkDiscriminants(AdtDef def) {
-    Set<BigInteger> used = new HashSet<>();
-    for (AdtDef.Variant variant : def.variants()) {
-      Item.Variant syntax = def.syntax().variants().get(variant.index());
-      Span span = syntax.name().span();
-      if (syntax.discriminant().isPresent() && def.hasPayload()) {
-        diagnostics.error(Code.BAD_TYPE, span, "only an enum with no payloads takes `= value`");
-      } else if (!Type.Int.I64.holds(variant.discriminant())) {
-        diagnostics.error(Code.BAD_CONSTANT, span, "this variant's value does not fit in `i64`");
-      } else if (!used.add(variant.discriminant())) {
-        String message = "the value " + variant.discriminant() + " is given to two variants";
-        diagnostics.error(Code.BAD_CONSTANT, span, message);
-      }
-    }
   }
 }

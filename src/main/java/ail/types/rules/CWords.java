@@ -1,4 +1,4 @@
-package ail.types;
+package ail.types.rules;
 
 import java.util.Set;
 import java.util.regex.Pattern;

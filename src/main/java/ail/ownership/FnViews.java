@@ -1,8 +1,11 @@
-package ail.types;
+package ail.ownership;
 
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Span;
+import ail.types.Substitution;
+import ail.types.Type;
+import ail.types.TypeFacts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

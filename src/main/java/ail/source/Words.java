@@ -1,4 +1,4 @@
-package ail.types;
+package ail.source;
 
 import java.util.List;
 

@@ -1,16 +1,27 @@
-package ail.types;
+package ail.types.rules;
 
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Span;
+import ail.source.Words;
+import ail.types.Declarations;
+import ail.types.FnDef;
+import ail.types.FnRef;
+import ail.types.ImplDef;
+import ail.types.Impls;
+import ail.types.Lang;
+import ail.types.TraitRef;
+import ail.types.Type;
+import ail.types.Unifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** Enters impls into the index, and checks each against its type and its trait. */
+/** Checks each impl against the earlier ones, and against its trait. */
 final class ImplRules {
   private final Declarations declarations;
   private final Diagnostics diagnostics;
@@ -23,63 +34,8 @@ final class ImplRules {
     this.impls = declarations.impls();
   }
 
-  void register(ImplDef impl) {
-    if (isBroken(impl)) {
-      return;
-    }
-    impls.add(impl);
-    if (impl.syntax().membersCanWait()) {
-      return;
-    }
-    for (FnDef member : impl.members().values()) {
-      if (member.isDestructor()) {
-        registerDestructor(impl, member);
-      }
-    }
-  }
-
-  private static boolean isBroken(ImplDef impl) {
-    for (Type type : impl.head()) {
-      if (type.mentions(Type::isError)) {
-        return true;
-      }
-    }
-    return impl.trait().isPresent() != impl.syntax().trait().isPresent();
-  }
-
-  private void registerDestructor(ImplDef impl, FnDef destructor) {
-    Span span = destructor.span();
-    if (!(impl.selfType() instanceof Type.Adt adt) || impl.trait().isPresent()) {
-      error(span, "a destructor belongs in a plain `impl` of a struct or enum");
-    } else if (!adt.def().module().file().equals(impl.module().file())) {
-      error(span, "a destructor must be declared in the module of `" + adt.def().name() + "`");
-    } else if (adt.def().isData()) {
-      error(span, "a `data` type has no destructor of its own");
-    } else if (adt.def().isDeclaredCopy()) {
-      error(span, "a copy type cannot have a destructor");
-    } else if (!coversAllInstances(impl, adt) || !destructor.ownGenerics().isEmpty()) {
-      error(span, "a destructor must serve every instance of `" + adt.def().name() + "`");
-    } else if (!destructor.parameterTypes().equals(List.of(new Type.Ref(true, adt)))
-        || !destructor.result().isUnit()) {
-      error(span, "a destructor is written `drop(&mut self) { … }`");
-    } else {
-      adt.def().setDestructor(destructor);
-    }
-  }
-
-  private static boolean coversAllInstances(ImplDef impl, Type.Adt adt) {
-    if (!Set.copyOf(adt.arguments()).equals(Set.copyOf(impl.parameters()))
-        || adt.arguments().size() != impl.parameters().size()) {
-      return false;
-    }
-    List<TraitRef> promised = new Substitution(adt.def().parameters(), adt.arguments()).promises();
-    return impl.parameters().stream().allMatch(each -> promised.containsAll(each.bounds()));
-  }
-
   void check(ImplDef impl) {
-    if (isBroken(impl)) {
-      return;
-    }
+
     checked.add(impl);
     checkParametersAreUsed(impl);
     checkOverlap(impl);
@@ -101,20 +57,8 @@ final class ImplRules {
   }
 
   private void checkOverlap(ImplDef impl) {
-    Unifier unifier = new Unifier();
-    List<Type> head = Substitution.fresh(impl.parameters()).apply(impl.head());
-    for (ImplDef other : impls.near(impl.trait().map(TraitRef::trait), head.getFirst())) {
-      boolean earlier = other.module().isLibrary() || checked.contains(other);
-      if (earlier && !other.equals(impl) && overlap(impl, other, unifier)) {
-        reportOverlap(impl, other);
-      }
-    }
-  }
-
-  private boolean overlap(ImplDef impl, ImplDef other, Unifier unifier) {
-    List<Type> head = Substitution.fresh(impl.parameters()).apply(impl.head());
-    return impls.fit(other, head, unifier).isPresent()
-        && impls.fit(impl, head, unifier).isPresent();
+    Predicate<ImplDef> isEarlier = other -> other.module().isLibrary() || checked.contains(other);
+    impls.overlapping(impl, isEarlier).forEach(other -> reportOverlap(impl, other));
   }
 
   private void reportOverlap(ImplDef impl, ImplDef other) {
@@ -124,13 +68,13 @@ final class ImplRules {
           Diagnostic.error(Code.BAD_IMPL, impl.span(), message).also(other.span(), "first here"));
       return;
     }
-    for (FnDef member : impl.members().values()) {
-      FnDef first = other.members().get(member.name());
-      if (first != null) {
+    for (FnDef member : impl.members()) {
+      Optional<FnDef> first = other.member(member.name());
+      if (first.isPresent()) {
         String message = "`" + impl.selfType() + "` already has `" + member.name() + "`";
         diagnostics.report(
             Diagnostic.error(Code.DUPLICATE_NAME, member.span(), message)
-                .also(first.span(), "first here"));
+                .also(first.get().span(), "first here"));
       }
     }
   }
@@ -157,14 +101,14 @@ final class ImplRules {
       }
     }
     List<String> missing =
-        trait.trait().methods().values().stream()
-            .filter(method -> !method.hasBody() && !impl.members().containsKey(method.name()))
+        trait.trait().methods().stream()
+            .filter(method -> !method.hasBody() && impl.member(method.name()).isEmpty())
             .map(FnDef::name)
             .toList();
     if (!missing.isEmpty()) {
       error(impl.span(), "this impl of `" + trait + "` lacks " + Words.quoted(missing));
     }
-    impl.members().values().forEach(member -> checkMethod(member, trait));
+    impl.members().forEach(member -> checkMethod(member, trait));
   }
 
   private void checkMethod(FnDef method, TraitRef trait) {

@@ -1,4 +1,4 @@
-package ail.types;
+package ail.types.rules;
 
 import ail.source.Platform;
 import java.util.Set;

@@ -1,36 +1,41 @@
-package ail.types;
+package ail.ownership;
 
-import java.util.ArrayDeque;
+import ail.types.Declarations;
+import ail.types.FnDef;
+import ail.types.Impls;
+import ail.types.Substitution;
+import ail.types.TraitRef;
+import ail.types.Type;
+import ail.types.TypeFacts;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds out whether a generic function could put a borrow of its own making into a value whose type
  * is a generic parameter. It can do so only through a method of a bound or a function that it is
  * given; with neither, such a value holds only what the caller lent.
  */
-public final class Parametricity {
+final class Parametricity {
   private final Impls impls;
   private final TypeFacts facts;
 
-  public Parametricity(Declarations declarations) {
+  Parametricity(Declarations declarations) {
     this.impls = declarations.impls();
     this.facts = declarations.facts();
   }
 
   /** Whether no borrow that code with these parameters and inputs makes can get into them. */
-  public boolean areSealed(List<Type.Param> generics, List<Type> inputs) {
+  boolean areSealed(List<Type.Param> generics, List<Type> inputs) {
     if (generics.isEmpty()) {
       return true;
     }
     List<Type> received = new ArrayList<>(inputs);
     for (Type.Param generic : generics) {
       for (TraitRef bound : generic.bounds()) {
-        Substitution arguments = new Substitution(bound.trait().parameters(), bound.arguments());
-        for (FnDef method : bound.trait().methods().values()) {
+        Substitution arguments = bound.substitution();
+        for (FnDef method : bound.trait().methods()) {
           // A default that no impl replaces can do only what the other methods can.
           boolean isShorthand = method.hasBody() && !impls.anyDefines(bound.trait(), method.name());
           if (isShorthand || keepsNothing(method)) {
@@ -46,7 +51,7 @@ public final class Parametricity {
       }
     }
     Substitution none = new Substitution(List.of(), List.of());
-    return functionsIn(received).stream()
+    return functionsIn(received)
         .noneMatch(fn -> feeds(fn.parameters(), fn.result(), none, generics));
   }
 
@@ -72,7 +77,7 @@ public final class Parametricity {
         arguments.apply(parameters).stream()
             .anyMatch(it -> facts.mayWriteThrough(it) && it.mentions(generics::contains));
     for (Type parameter : parameters) {
-      Type held = arguments.apply(parameter.isBorrow() ? parameter.referent() : parameter);
+      Type held = arguments.apply(parameter.unborrowed());
       boolean holdsOther =
           held instanceof Type.Fn
               || facts.showsBorrow(held)
@@ -85,14 +90,9 @@ public final class Parametricity {
     return false;
   }
 
-  private static List<Type.Fn> functionsIn(List<Type> types) {
-    Set<Type> seen = new HashSet<>(types);
-    Deque<Type> pending = new ArrayDeque<>(seen);
-    while (!pending.isEmpty()) {
-      Type next = pending.pop();
-      next.parts().stream().filter(seen::add).forEach(pending::push);
-      TypeFacts.ownedParts(next).stream().filter(seen::add).forEach(pending::push);
-    }
-    return seen.stream().filter(Type.Fn.class::isInstance).map(Type.Fn.class::cast).toList();
+  private static Stream<Type.Fn> functionsIn(List<Type> types) {
+    return TypeFacts.namedBy(types).stream()
+        .filter(Type.Fn.class::isInstance)
+        .map(Type.Fn.class::cast);
   }
 }

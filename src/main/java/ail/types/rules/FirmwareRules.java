@@ -1,4 +1,4 @@
-package ail.types;
+package ail.types.rules;
 
 import ail.resolve.Suggestions;
 import ail.source.Code;
@@ -6,6 +6,13 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Platform;
 import ail.source.Span;
+import ail.types.AdtDef;
+import ail.types.Declarations;
+import ail.types.FnDef;
+import ail.types.Lang;
+import ail.types.Layout;
+import ail.types.Type;
+import ail.types.TypeFacts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -122,16 +129,6 @@ final class FirmwareRules {
             field.span(),
             "a packed struct holds no type parameter, aligned struct or struct of C's");
       }
-    }
-    markInside(def.ownType());
-  }
-
-  private static void markInside(Type type) {
-    if (type instanceof Type.Adt adt) {
-      adt.def().setInPacked();
-    }
-    if (TypeFacts.isCopy(type) || (type instanceof Type.Adt adt && adt.def().layout().packed())) {
-      TypeFacts.ownedParts(type).forEach(FirmwareRules::markInside);
     }
   }
 
