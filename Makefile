@@ -56,7 +56,9 @@ JAVA = $(need_jdk)$(UTF8) "$$JAVA_HOME/bin/java"
 
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := pom.xml $(shell find src/main src/packaging/java src/std templates crt) docs/diagnostics.md
-SHARED := $(shell find $(wildcard src/share src/editors))
+SHARED := $(shell find src/launcher $(wildcard src/share src/editors))
+GRAMMAR := $(patsubst %,src/main/java/ail/%.java,cli/Command cli/Flag cli/Operand cli/Grammar source/Code) \
+    src/packaging/java/packaging/ShellHelp.java crt/targets/index
 TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
@@ -66,7 +68,7 @@ TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 .NOTPARALLEL:
 .SILENT:
 
-all: target/bin/ail target/manual.stamp
+all: target/bin/ail target/shell-help.stamp
 
 install: all
 	sh src/packaging/install "$$INSTALL_ROOT"
@@ -157,7 +159,10 @@ target/share.stamp: $(SHARED)
 	$(if $(wildcard src/editors),cp -R src/editors target/share/ail)
 	touch $@
 
-target/manual.stamp: | target/lib/ail/ail.jar
+target/shell-help.stamp: pom.xml $(GRAMMAR) | target/lib/ail/ail.jar
+	echo 'Writing the man pages' >&2
+	rm -rf target/man target/share/man
+	$(MAVEN) exec:exec@shell-help asciidoctor:process-asciidoc >&2
 	touch $@
 
 target/tests.stamp: $(SOURCES) $(TEST_SOURCES)

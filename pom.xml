@@ -226,7 +226,37 @@
               </arguments>
             </configuration>
           </execution>
+          <!-- This and the next plugin are in no phase: the Makefile calls them. -->
+          <execution>
+            <id>shell-help</id>
+            <configuration>
+              <executable>${java.command}</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>packaging.ShellHelp</argument>
+                <argument>${project.build.directory}/share/bash-completion/completions/ail</argument>
+                <argument>${project.build.directory}/man</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.asciidoctor</groupId>
+        <artifactId>asciidoctor-maven-plugin</artifactId>
+        <!-- The last that runs on Maven 3.8.7, which Debian 12 has. -->
+        <version>3.1.1</version>
+        <configuration>
+          <backend>manpage</backend>
+          <doctype>manpage</doctype>
+          <sourceDirectory>${project.build.directory}/man</sourceDirectory>
+          <outputDirectory>${project.build.directory}/share/man/man1</outputDirectory>
+          <attributes>
+            <reproducible>true</reproducible>
+          </attributes>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

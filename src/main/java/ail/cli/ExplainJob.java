@@ -1,9 +1,33 @@
 package ail.cli;
 
+import ail.report.Explanations;
+import ail.resolve.Suggestions;
+import ail.source.Code;
 import ail.toolchain.EnvironmentFault;
+import java.util.List;
+import java.util.Locale;
 
+/** Does {@code ail explain}. */
 record ExplainJob(Request.Explain request, Host host) {
   int finish() throws EnvironmentFault {
-    throw new EnvironmentFault("this command is not written yet");
+    host.print(
+        request.code().isPresent()
+            ? Explanations.of(codeNamed(request.code().get()))
+            : Explanations.index());
+    return Status.SUCCESS;
+  }
+
+  /** A code may come as it was copied from a message: {@code error[use-after-move]:}. */
+  private static Code codeNamed(String given) throws EnvironmentFault {
+    String id = given.replaceAll("^\\w*\\[|]:?$", "").toLowerCase(Locale.ROOT).replace('_', '-');
+    List<String> ids = Code.ids();
+    if (ids.contains(id)) {
+      return Code.values()[ids.indexOf(id)];
+    }
+    String advice =
+        Suggestions.nearest(id, ids)
+            .map(near -> "did you mean `" + near + "`?")
+            .orElse("`ail explain` lists them");
+    throw new EnvironmentFault("no diagnostic has the code `" + given + "`: " + advice);
   }
 }

@@ -5,15 +5,15 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Describes the commands to picocli. It does so by calls, as reading annotations is slow. */
-final class Grammar {
+public final class Grammar {
   private static final int HELP_WIDTH = 100;
   private static final int OPTIONS_COLUMN_WIDTH = 28;
 
   private Grammar() {}
 
   /** The whole of {@code ail}, for a command line that names no command. */
-  static CommandLine overview() {
-    CommandSpec spec = named("ail");
+  public static CommandLine overview() {
+    CommandSpec spec = named("ail").version("ail " + Version.number());
     spec.addOption(
         OptionSpec.builder("-V", "--version")
             .versionHelp(true)

@@ -1,5 +1,6 @@
 package ail.cli;
 
+import ail.source.Code;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Every word of a command line that is no option. */
@@ -37,6 +38,7 @@ enum Operand {
         .paramLabel(name())
         .hideParamSyntax(true)
         .description(description)
+        .completionCandidates(this == CODE ? () -> Code.ids().iterator() : null)
         .build();
   }
 }

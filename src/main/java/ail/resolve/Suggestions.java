@@ -31,7 +31,7 @@ public final class Suggestions {
         .or(() -> nearest(name, candidates).map(near -> "did you mean `" + near + "`?"));
   }
 
-  private static Optional<String> nearest(String name, Collection<String> candidates) {
+  public static Optional<String> nearest(String name, Collection<String> candidates) {
     if (name.length() > LONGEST_COMPARED) {
       return Optional.empty();
     }

@@ -1,6 +1,8 @@
 package ail.source;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The stable name of each kind of diagnostic. Users match on these, so none is ever renamed. */
 public enum Code {
@@ -69,5 +71,9 @@ public enum Code {
   /** The name that users see, such as {@code use-after-move}. */
   public String id() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static List<String> ids() {
+    return Stream.of(values()).map(Code::id).toList();
   }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
@@ -54,6 +55,11 @@ public final class Resources {
     boolean isFolder = found != null && found.getProtocol().equals("file");
     String[] names = isFolder ? new File(URI.create(String.valueOf(found))).list() : null;
     return names == null ? List.of() : List.of(names);
+  }
+
+  /** The text of a file that is known to be there. */
+  public static String text(String name) {
+    return new String(read(name).orElseThrow(), StandardCharsets.UTF_8);
   }
 
   private static @Nullable InputStream open(String path) throws IOException {

@@ -24,6 +24,11 @@ public final class ShellWords {
     return List.copyOf(words);
   }
 
+  /** Gives text that {@link #split}, or a shell, reads back as this one word. */
+  public static String quote(String word) {
+    return word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+
   /** Returns the offset just past the word. */
   private static int readWord(String text, int start, StringBuilder word) throws EnvironmentFault {
     char quote = UNQUOTED;

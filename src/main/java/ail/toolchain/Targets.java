@@ -1,8 +1,7 @@
 package ail.toolchain;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ail.source.Platform;
+import ail.source.Resources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,7 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 /** Finds a target by its name or its file, and gives the description's values their meaning. */
 public final class Targets {
   private static final List<String> NAMES =
-      new String(Bundled.read("targets/index").orElseThrow(), UTF_8)
+      Resources.text("crt/targets/index")
           .lines()
           .filter(line -> !line.isBlank() && !line.startsWith("#"))
           .toList();

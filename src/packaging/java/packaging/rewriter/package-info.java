@@ -1,7 +1,4 @@
-/**
- * A step of the build, which is no part of the compiler. It rewrites the compiler's jar so that the
- * JVM has less to do each time that it starts.
- */
+/** Rewrites the compiler's jar so that the JVM has less to do each time that it starts. */
 @NullMarked
 package packaging.rewriter;
 

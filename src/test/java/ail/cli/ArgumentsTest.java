@@ -93,7 +93,7 @@ class ArgumentsTest {
           check a.ail --heap-size 32K --target avr | --heap-size must be less than 32K on `avr`
           targets a.ail            | unexpected argument `a.ail` (see `ail targets --help`)
           check a.ail -I nowhere   | -I names `nowhere`, which is not a folder
-          emit a.ail -o            | Missing required parameter for option '-o' (OUT) (see `ail emit --help`)
+          emit a.ail -o            | Missing required parameter for option '--output' (OUT) (see `ail emit --help`)
           """)
   void misuseIsOneLine(String line, String message) {
     assertThat(InProcess.yielding("").run(line.split(" ", -1))).isEqualTo(Outcome.fault(message));
@@ -104,7 +104,7 @@ class ArgumentsTest {
     assertThat(InProcess.yielding("").run())
         .isEqualTo(
             Outcome.fault(
-                "expected a command: check, emit, build, run, test, audit or targets (see `ail --help`)"));
+                "expected a command, such as new, check or run (see `ail --help`)"));
   }
 
   @ParameterizedTest
