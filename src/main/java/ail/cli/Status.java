@@ -5,6 +5,7 @@ final class Status {
   static final int SUCCESS = 0;
   static final int PROGRAM_HAS_ERRORS = 1;
   static final int TESTS_FAILED = 1;
+  static final int NOT_FORMATTED = 1;
   static final int STACK_TOO_DEEP = 1;
   static final int BAD_USAGE_OR_ENVIRONMENT = 2;
   static final int COMPILER_BUG = 70;

@@ -31,17 +31,20 @@ final class ControlParser {
 
   static Expr blockLike(Cursor in) {
     int start = in.start();
-    return switch (in.kind()) {
-      case OPEN_BRACE -> StatementParser.block(in);
-      case UNSAFE -> {
-        in.advance();
-        yield new Expr.Unsafe(StatementParser.block(in), in.spanFrom(start));
-      }
-      case IF -> conditional(in);
-      case MATCH -> match(in);
-      case LOOP, WHILE, FOR, LABEL -> loop(in);
-      default -> throw in.expected("an expression");
-    };
+    Expr expr =
+        switch (in.kind()) {
+          case OPEN_BRACE -> StatementParser.block(in);
+          case UNSAFE -> {
+            in.advance();
+            yield new Expr.Unsafe(StatementParser.block(in), in.spanFrom(start));
+          }
+          case IF -> conditional(in);
+          case MATCH -> match(in);
+          case LOOP, WHILE, FOR, LABEL -> loop(in);
+          default -> throw in.expected("an expression");
+        };
+    in.group(Construct.PHRASE, start);
+    return expr;
   }
 
   /** Reads the chain in a loop, since a long one is not nesting. */
@@ -105,10 +108,17 @@ final class ControlParser {
       boolean kept =
           !in.at(TokenKind.HASH) || HeaderParser.keepsCode(in, HeaderParser.header(in), first);
       Expr.Arm arm = arm(in);
+      in.group(Construct.PHRASE, first.start());
+      if (isBlockLike(arm.body())) {
+        in.eat(TokenKind.COMMA);
+      } else {
+        in.separator(TokenKind.CLOSE_BRACE);
+      }
       if (kept) {
         arms.add(arm);
       }
     }
+    in.enclose(Construct.ARMS);
     return new Expr.Match(scrutinee, List.copyOf(arms), in.spanFrom(start));
   }
 
@@ -116,18 +126,14 @@ final class ControlParser {
     int start = in.start();
     Pattern pattern = PatternParser.pattern(in);
     Optional<Expr> guard = Optional.empty();
-    if (in.eat(TokenKind.IF)) {
+    if (in.at(TokenKind.IF)) {
+      int guardStart = in.advance().start();
       guard = Optional.of(ExpressionParser.expression(in));
+      in.group(Construct.GUARD, guardStart);
     }
     in.expect(TokenKind.FAT_ARROW);
     Expr body = StatementParser.outcome(in, ExpressionParser.leading(in));
-    Span span = in.spanFrom(start);
-    if (isBlockLike(body)) {
-      in.eat(TokenKind.COMMA);
-    } else {
-      in.separator(TokenKind.CLOSE_BRACE);
-    }
-    return new Expr.Arm(pattern, guard, body, span);
+    return new Expr.Arm(pattern, guard, body, in.spanFrom(start));
   }
 
   private static Expr loop(Cursor in) {

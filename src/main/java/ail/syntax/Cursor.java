@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 final class Cursor {
   private final SourceFile file;
   private final Lexer lexer;
+  private final Transcript transcript;
   private final Dialect dialect;
   private final Diagnostics diagnostics;
   private final Depth depth;
@@ -27,6 +28,7 @@ final class Cursor {
     this.configuration = new Configuration(dialect.cfg());
     this.file = lexer.file();
     this.lexer = lexer;
+    this.transcript = lexer.transcript();
     this.dialect = dialect;
     this.diagnostics = diagnostics;
     this.current = lexer.tokenAt(0);
@@ -38,7 +40,7 @@ final class Cursor {
   }
 
   boolean leavesOutTests() {
-    return configuration.leavesOutTests();
+    return configuration.leavesOutTests() && !transcript.isKept();
   }
 
   /** Whether what starts at a token may be left for later, as far as it has been read. */
@@ -120,8 +122,26 @@ final class Cursor {
   Span advance() {
     previousStart = current.start();
     previousEnd = current.end();
+    transcript.token(current.kind(), previousStart, previousEnd);
     moveTo(at(TokenKind.END) ? index : index + 1);
     return previousSpan();
+  }
+
+  /** Says what the tokens from an offset up to here were. */
+  void group(Construct construct, int start) {
+    transcript.group(construct, start);
+  }
+
+  /** Says what the brackets that have just closed were. */
+  void enclose(Construct construct) {
+    transcript.enclose(construct);
+  }
+
+  /** Whether the parentheses that have just closed, round so many parts, were only for grouping. */
+  boolean encloseGroupingOrTuple(int parts) {
+    boolean isGrouping = parts == 1 && !at(-2, TokenKind.COMMA);
+    enclose(isGrouping ? Construct.GROUPING : Construct.TUPLE);
+    return isGrouping;
   }
 
   int index() {
@@ -152,12 +172,20 @@ final class Cursor {
     String rest = current.text().substring(1);
     previousStart = current.start();
     previousEnd = previousStart + 1;
+    transcript.token(symbol, previousStart, previousEnd);
     current = new Token(Spellings.symbolAt(rest, 0), rest, previousEnd, current.end());
     return true;
   }
 
   boolean atLeading(TokenKind symbol) {
     return kind().role() != TokenKind.Role.VARYING && current.text().startsWith(symbol.spelling());
+  }
+
+  /** Reads the bracket that ends a construct. */
+  Span close(TokenKind closer, Construct construct) {
+    Span span = expect(closer);
+    enclose(construct);
+    return span;
   }
 
   Span expect(TokenKind kind) {
@@ -202,6 +230,13 @@ final class Cursor {
     return List.copyOf(elements);
   }
 
+  /** The same, for a list that is a certain construct whatever it holds. */
+  <T> List<T> list(Construct construct, TokenKind closer, Function<Cursor, T> element) {
+    List<T> elements = listUntil(closer, element);
+    enclose(construct);
+    return elements;
+  }
+
   /** Reads the comma after an element, unless the list ends here. */
   void separator(TokenKind closer) {
     if (!eat(TokenKind.COMMA) && !atLeading(closer)) {
@@ -239,8 +274,11 @@ final class Cursor {
     }
   }
 
-  /** Whether the {@code #[cfg]} attributes of a header let what follows it stay. */
+  /**
+   * Whether the {@code #[cfg]} attributes of a header let what follows it stay. For a transcript,
+   * all stays.
+   */
   boolean keeps(Header header) {
-    return configuration.keeps(header, this);
+    return configuration.keeps(header, this) || transcript.isKept();
   }
 }

@@ -68,12 +68,14 @@ final class ExpressionParser {
     if (atRange(in)) {
       return range(in, Optional.of(left), start, position);
     }
-    if (!in.at(TokenKind.EQUAL) && in.kind().role() != TokenKind.Role.COMPOUND_ASSIGNMENT) {
+    if (!in.kind().assigns()) {
       return left;
     }
     Optional<Operator> operator = in.kind().operator();
     in.advance();
-    return new Expr.Assign(operator, left, expression(in, position), in.spanFrom(start));
+    Expr value = expression(in, position);
+    in.group(Construct.PHRASE, start);
+    return new Expr.Assign(operator, left, value, in.spanFrom(start));
   }
 
   private static boolean atRange(Cursor in) {
@@ -89,6 +91,7 @@ final class ExpressionParser {
     } else if (inclusive) {
       throw in.expected("the end of the range");
     }
+    in.group(Construct.RANGE, start);
     return new Expr.Range(low, high, inclusive, in.spanFrom(start));
   }
 
@@ -106,6 +109,7 @@ final class ExpressionParser {
       left = new Expr.Cast(left, TypeParser.castTarget(in), in.spanFrom(start));
       in.depth().link();
     }
+    in.group(Construct.PHRASE, start);
     while (in.kind().role() == TokenKind.Role.BINARY) {
       Operator operator = in.kind().operator().orElseThrow();
       if (precedence(operator) < minimum) {
@@ -121,8 +125,16 @@ final class ExpressionParser {
       if (operator.isComparison()) {
         rejectChainedComparison(in, operator, symbol);
       }
+      if (!atOperatorLike(in, operator)) {
+        in.group(Construct.BINARY, start);
+      }
     }
     return left;
+  }
+
+  private static boolean atOperatorLike(Cursor in, Operator operator) {
+    return in.kind().role() == TokenKind.Role.BINARY
+        && precedence(in.kind().operator().orElseThrow()) == precedence(operator);
   }
 
   private static void rejectChainedComparison(Cursor in, Operator first, Span symbol) {
@@ -188,6 +200,7 @@ final class ExpressionParser {
       boolean mutable = in.eat(TokenKind.MUT);
       expr = new Expr.Borrow(mutable, unary(in, position), in.spanFrom(start));
     }
+    in.group(Construct.PREFIX, start);
     in.depth().link();
     in.depth().leave(outer);
     return expr;
@@ -202,11 +215,12 @@ final class ExpressionParser {
         expr = member(in, expr, start);
       } else if (in.eat(TokenKind.OPEN_BRACKET)) {
         Expr index = expression(in);
-        in.expect(TokenKind.CLOSE_BRACKET);
+        in.close(TokenKind.CLOSE_BRACKET, Construct.INDEX);
         expr = new Expr.Index(expr, index, in.spanFrom(start));
       } else if (in.eat(TokenKind.QUESTION)) {
         expr = new Expr.Try(expr, in.spanFrom(start));
       } else {
+        in.group(Construct.POSTFIX, start);
         return expr;
       }
       in.depth().link();
@@ -238,6 +252,6 @@ final class ExpressionParser {
 
   private static List<Expr> arguments(Cursor in) {
     in.expect(TokenKind.OPEN_PAREN);
-    return in.listUntil(TokenKind.CLOSE_PAREN, ExpressionParser::expression);
+    return in.list(Construct.ARGUMENTS, TokenKind.CLOSE_PAREN, ExpressionParser::expression);
   }
 }

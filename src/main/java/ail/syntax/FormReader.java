@@ -30,12 +30,12 @@ final class FormReader {
   private FormReader() {}
 
   /** The forms of a file, as the parts of one group that spans it. */
-  static Form.Group read(SourceFile file, Diagnostics diagnostics) {
+  static Form.Group read(SourceFile file, Transcript transcript, Diagnostics diagnostics) {
     Scanner in = new Scanner(file, diagnostics);
     Deque<OpenGroup> enclosing = new ArrayDeque<>();
     OpenGroup current = new OpenGroup(0, 0, new ArrayList<>());
     int tokens = 0;
-    for (skipTrivia(in); !in.atEnd(); skipTrivia(in)) {
+    for (skipTrivia(in, transcript); !in.atEnd(); skipTrivia(in, transcript)) {
       int start = in.offset();
       if (++tokens > Limits.FILE_TOKENS) {
         throw FatalError.tooManyTokens(in.spanFrom(start));
@@ -66,10 +66,12 @@ final class FormReader {
     return new Form.Group(current.parts(), in.spanFrom(0));
   }
 
-  private static void skipTrivia(Scanner in) {
+  private static void skipTrivia(Scanner in, Transcript transcript) {
     in.skipBlanks();
     while (in.peek() == ';') {
+      int start = in.offset();
       in.skipToLineEnd();
+      transcript.comment(in, start);
       in.skipBlanks();
     }
   }

@@ -130,6 +130,7 @@ final class FunctionParser {
       }
       in.separator(TokenKind.CLOSE_PAREN);
     }
+    in.enclose(Construct.PARAMETERS);
     return List.copyOf(parameters);
   }
 

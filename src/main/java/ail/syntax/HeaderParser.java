@@ -15,7 +15,7 @@ final class HeaderParser {
     while (in.eat(TokenKind.HASH)) {
       in.expect(TokenKind.OPEN_BRACKET);
       attributes.add(attribute(in));
-      in.expect(TokenKind.CLOSE_BRACKET);
+      in.close(TokenKind.CLOSE_BRACKET, Construct.ATTRIBUTE);
       doc.addAll(in.doc());
     }
     boolean isPublic = in.eat(TokenKind.PUB);
@@ -51,7 +51,7 @@ final class HeaderParser {
     if (in.eat(TokenKind.EQUAL)) {
       value = Optional.of(text(in));
     } else if (in.eat(TokenKind.OPEN_PAREN)) {
-      arguments = in.listUntil(TokenKind.CLOSE_PAREN, HeaderParser::attribute);
+      arguments = in.list(Construct.ARGUMENTS, TokenKind.CLOSE_PAREN, HeaderParser::attribute);
     }
     in.depth().leave(outer);
     return new Attribute(name, value, arguments, in.spanFrom(start));

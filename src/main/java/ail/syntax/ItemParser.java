@@ -228,7 +228,7 @@ final class ItemParser {
     while (!in.at(TokenKind.CLOSE_BRACE) && !in.at(TokenKind.END)) {
       Recovery.item(in, unused -> members.add(member.apply(in)));
     }
-    in.expect(TokenKind.CLOSE_BRACE);
+    in.close(TokenKind.CLOSE_BRACE, Construct.BLOCK);
     return members.stream().filter(each -> in.keeps(each.header())).toList();
   }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 final class Lexer {
   private final SourceFile file;
   private final Scanner in;
+  private final Transcript transcript;
   private final List<Token> tokens = new ArrayList<>();
   private final Map<Integer, List<String>> docs = new HashMap<>();
   private boolean hasEnded;
@@ -21,9 +22,18 @@ final class Lexer {
 
   /** Starts at an offset, and reads tokens as they are asked for. */
   Lexer(SourceFile file, int offset, Diagnostics diagnostics) {
+    this(file, offset, Transcript.NONE, diagnostics);
+  }
+
+  Lexer(SourceFile file, int offset, Transcript transcript, Diagnostics diagnostics) {
+    this.transcript = transcript;
     this.file = file;
     this.in = new Scanner(file, diagnostics);
     in.skip(offset);
+  }
+
+  Transcript transcript() {
+    return transcript;
   }
 
   SourceFile file() {
@@ -202,11 +212,13 @@ final class Lexer {
   void skipTrivia() {
     in.skipBlanks();
     while (in.peek() == '/' && (in.peek(1) == '/' || in.peek(1) == '*')) {
+      int start = in.offset();
       if (in.peek(1) == '/') {
         lineComment();
       } else {
         blockComment();
       }
+      transcript.comment(in, start);
       in.skipBlanks();
     }
   }

@@ -18,6 +18,7 @@ final class LiteralParser {
 
   /** Parses a literal, or a number with a minus sign. */
   static Literal literal(Cursor in) {
+    int start = in.start();
     boolean negative = in.eat(TokenKind.MINUS);
     if (negative && !in.at(TokenKind.NUMBER)) {
       throw in.expected("a number");
@@ -35,6 +36,7 @@ final class LiteralParser {
           default -> throw in.expected("a literal");
         };
     in.advance();
+    in.group(Construct.PREFIX, start);
     return negative ? Numbers.negated(literal) : literal;
   }
 
@@ -54,6 +56,7 @@ final class LiteralParser {
         pieces.add(hole(in));
       }
     }
+    in.group(Construct.FORMAT, start);
     return new Expr.Format(List.copyOf(pieces), in.spanFrom(start));
   }
 

@@ -4,6 +4,12 @@ import ail.source.Span;
 
 /** An identifier where it was written. */
 public record Name(String text, Span span) {
+  /** Whether it is that of the type parameter which an {@code impl Trait} stands for. */
+  public boolean isAnonymous() {
+    String keyword = TokenKind.IMPL.spelling();
+    return text.startsWith(keyword + " ") || text.startsWith(keyword + "/");
+  }
+
   /** Upper-case names are types, variants and constants, and never bind a variable. */
   public boolean isUpperCase() {
     return Character.isUpperCase(text.charAt(0));

@@ -30,10 +30,12 @@ final class PatternParser {
   }
 
   private Pattern alternatives() {
+    int written = in.start();
     in.eat(TokenKind.BAR);
     int start = in.start();
     Pattern first = single();
     if (!in.at(TokenKind.BAR)) {
+      in.group(Construct.ALTERNATIVES, written);
       return first;
     }
     List<Pattern> alternatives = new ArrayList<>();
@@ -41,11 +43,13 @@ final class PatternParser {
     while (in.eat(TokenKind.BAR)) {
       alternatives.add(single());
     }
+    in.group(Construct.ALTERNATIVES, written);
     return new Pattern.Or(List.copyOf(alternatives), in.spanFrom(start));
   }
 
   private Pattern single() {
     int outer = in.depth().enter();
+    int start = in.start();
     Pattern pattern =
         switch (in.kind()) {
           case UNDERSCORE -> new Pattern.Wildcard(in.advance());
@@ -57,6 +61,7 @@ final class PatternParser {
           case OPEN_BRACKET -> elements();
           default -> orRange(literal());
         };
+    in.group(pattern instanceof Pattern.Dereference ? Construct.PREFIX : Construct.PHRASE, start);
     in.depth().leave(outer);
     return pattern;
   }
@@ -104,6 +109,7 @@ final class PatternParser {
   private Pattern elements() {
     int start = in.start();
     List<Pattern> parts = parts(TokenKind.CLOSE_BRACKET);
+    in.enclose(Construct.ARRAY);
     return new Pattern.Elements(parts, in.spanFrom(start));
   }
 
@@ -122,7 +128,7 @@ final class PatternParser {
   private Pattern parenthesised() {
     int start = in.start();
     List<Pattern> parts = parts(TokenKind.CLOSE_PAREN);
-    boolean isGroup = parts.size() == 1 && !in.at(-2, TokenKind.COMMA);
+    boolean isGroup = in.encloseGroupingOrTuple(parts.size());
     if (isGroup && !(parts.getFirst() instanceof Pattern.Rest)) {
       return parts.getFirst();
     }
@@ -147,8 +153,11 @@ final class PatternParser {
     int start = in.start();
     Path path = TypeParser.valuePath(in);
     return switch (in.kind()) {
-      case OPEN_PAREN ->
-          new Pattern.Positional(path, parts(TokenKind.CLOSE_PAREN), in.spanFrom(start));
+      case OPEN_PAREN -> {
+        List<Pattern> parts = parts(TokenKind.CLOSE_PAREN);
+        in.enclose(Construct.ARGUMENTS);
+        yield new Pattern.Positional(path, parts, in.spanFrom(start));
+      }
       case OPEN_BRACE -> fields(path);
       default -> orRange(new Pattern.Named(path, path.span()));
     };
@@ -162,7 +171,7 @@ final class PatternParser {
       in.separator(TokenKind.CLOSE_BRACE);
     }
     boolean hasRest = in.eat(TokenKind.DOT_DOT);
-    Span span = path.span().to(in.expect(TokenKind.CLOSE_BRACE));
+    Span span = path.span().to(in.close(TokenKind.CLOSE_BRACE, Construct.FIELDS));
     return new Pattern.Fields(path, List.copyOf(fields), hasRest, span);
   }
 
@@ -208,6 +217,7 @@ final class PatternParser {
     } else if (inclusive || low.isEmpty()) {
       throw in.expected("the end of the range");
     }
+    in.group(Construct.RANGE, start);
     return new Pattern.Range(low, high, inclusive, in.spanFrom(start));
   }
 }

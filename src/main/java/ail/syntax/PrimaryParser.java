@@ -10,18 +10,23 @@ final class PrimaryParser {
   private PrimaryParser() {}
 
   static Expr primary(Cursor in, Position position) {
-    return switch (in.kind()) {
-      case NAME -> fromName(in, position);
-      case C_STRING -> new Expr.Value(new Literal.CString(in.token().text()), in.advance());
-      case NUMBER, BYTE, CODE_POINT, STRING, BYTE_STRING, TRUE, FALSE -> LiteralParser.value(in);
-      case FORMAT_START -> LiteralParser.format(in);
-      case OPEN_PAREN -> parenthesised(in);
-      case OPEN_BRACKET -> array(in);
-      case BAR, BAR_BAR -> closure(in, position);
-      case BREAK, CONTINUE, RETURN -> ControlParser.jump(in, position);
-      case LET -> throw misplacedLet(in);
-      default -> ControlParser.blockLike(in);
-    };
+    int start = in.start();
+    Expr expr =
+        switch (in.kind()) {
+          case NAME -> fromName(in, position);
+          case C_STRING -> new Expr.Value(new Literal.CString(in.token().text()), in.advance());
+          case NUMBER, BYTE, CODE_POINT, STRING, BYTE_STRING, TRUE, FALSE ->
+              LiteralParser.value(in);
+          case FORMAT_START -> LiteralParser.format(in);
+          case OPEN_PAREN -> parenthesised(in);
+          case OPEN_BRACKET -> array(in);
+          case BAR, BAR_BAR -> closure(in, position);
+          case BREAK, CONTINUE, RETURN -> ControlParser.jump(in, position);
+          case LET -> throw misplacedLet(in);
+          default -> ControlParser.blockLike(in);
+        };
+    in.group(Construct.PHRASE, start);
+    return expr;
   }
 
   private static SyntaxError misplacedLet(Cursor in) {
@@ -103,7 +108,7 @@ final class PrimaryParser {
     if (in.eat(TokenKind.DOT_DOT)) {
       base = Optional.of(ExpressionParser.expression(in));
     }
-    Span span = path.span().to(in.expect(TokenKind.CLOSE_BRACE));
+    Span span = path.span().to(in.close(TokenKind.CLOSE_BRACE, Construct.FIELDS));
     return new Expr.Struct(path, List.copyOf(fields), base, span);
   }
 
@@ -122,7 +127,7 @@ final class PrimaryParser {
   private static Expr parenthesised(Cursor in) {
     int start = in.advance().start();
     List<Expr> parts = in.listUntil(TokenKind.CLOSE_PAREN, ExpressionParser::expression);
-    if (parts.size() == 1 && !in.at(-2, TokenKind.COMMA)) {
+    if (in.encloseGroupingOrTuple(parts.size())) {
       return parts.getFirst();
     }
     return new Expr.Tuple(parts, in.spanFrom(start));
@@ -135,19 +140,21 @@ final class PrimaryParser {
       Expr element = ExpressionParser.expression(in);
       if (elements.isEmpty() && in.eat(TokenKind.SEMICOLON)) {
         Expr length = ExpressionParser.expression(in);
-        in.expect(TokenKind.CLOSE_BRACKET);
+        in.close(TokenKind.CLOSE_BRACKET, Construct.SIZED);
         return new Expr.Repeat(element, length, in.spanFrom(start));
       }
       elements.add(element);
       in.separator(TokenKind.CLOSE_BRACKET);
     }
+    in.enclose(Construct.ARRAY);
     return new Expr.Array(List.copyOf(elements), in.spanFrom(start));
   }
 
   private static Expr closure(Cursor in, Position position) {
     int start = in.start();
     in.eatLeading(TokenKind.BAR);
-    List<Item.Parameter> parameters = in.listUntil(TokenKind.BAR, PrimaryParser::parameter);
+    List<Item.Parameter> parameters =
+        in.list(Construct.CLOSURE_PARAMETERS, TokenKind.BAR, PrimaryParser::parameter);
     if (in.eat(TokenKind.ARROW)) {
       TypeExpr result = TypeParser.type(in);
       return new Expr.Closure(parameters, result, StatementParser.block(in), in.spanFrom(start));

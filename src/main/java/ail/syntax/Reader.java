@@ -5,6 +5,7 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.SourceFile;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,11 +19,31 @@ public final class Reader {
 
   /** The items of a file. After an error, they are only those that could still be read. */
   public static List<Item> read(SourceFile file, Set<String> cfg, Diagnostics diagnostics) {
+    return read(file, cfg, Transcript.NONE, diagnostics);
+  }
+
+  /** All that a file says, under any configuration. Empty if it has an error. */
+  public static Optional<Written> transcribe(SourceFile file, Diagnostics diagnostics) {
+    int errors = diagnostics.errorCount();
+    Transcript transcript = Transcript.kept();
+    List<Item> items = read(file, Set.of(), transcript, diagnostics);
+    if (diagnostics.errorCount() > errors) {
+      return Optional.empty();
+    }
+    Optional<Concrete.Node> module =
+        isTreeNotation(file.text())
+            ? Optional.empty()
+            : Optional.of(transcript.module(file.text().length()));
+    return Optional.of(new Written(items, module, transcript.comments()));
+  }
+
+  private static List<Item> read(
+      SourceFile file, Set<String> cfg, Transcript transcript, Diagnostics diagnostics) {
     try {
       if (isTreeNotation(file.text())) {
-        return TreeItemReader.module(FormReader.read(file, diagnostics), diagnostics);
+        return TreeItemReader.module(FormReader.read(file, transcript, diagnostics), diagnostics);
       }
-      Lexer lexer = new Lexer(file, 0, diagnostics);
+      Lexer lexer = new Lexer(file, 0, transcript, diagnostics);
       List<Token> tokens = lexer.readAll();
       Braces.requireBalanced(tokens, file);
       return module(lexer, new Dialect(cfg, lexer.hasMetDropFunction(), false), diagnostics);

@@ -17,9 +17,11 @@ final class Recovery {
 
   private static void attempt(Cursor in, Consumer<Cursor> parse, Predicate<Cursor> atNext) {
     int first = in.index();
+    int start = in.start();
     int nesting = in.depth().nesting();
     try {
       parse.accept(in);
+      in.group(Construct.PHRASE, start);
     } catch (SyntaxError error) {
       in.report(error);
       in.depth().unwindTo(nesting);

@@ -19,7 +19,7 @@ final class StatementParser {
     while (!in.at(TokenKind.CLOSE_BRACE) && !in.at(TokenKind.END)) {
       Recovery.statement(in, block::statement);
     }
-    in.expect(TokenKind.CLOSE_BRACE);
+    in.close(TokenKind.CLOSE_BRACE, Construct.BLOCK);
     return new Expr.Block(
         List.copyOf(block.items), List.copyOf(block.statements), block.result, in.spanFrom(start));
   }

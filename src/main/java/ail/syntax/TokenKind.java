@@ -3,7 +3,7 @@ package ail.syntax;
 import java.util.Optional;
 
 /** The kinds of token in the text notation. Contextual keywords are plain names. */
-enum TokenKind {
+public enum TokenKind {
   NAME(Role.VARYING, "a name"),
   LABEL(Role.VARYING, "a label"),
   NUMBER(Role.VARYING, "a number"),
@@ -136,6 +136,11 @@ enum TokenKind {
     this.role = role;
     this.text = role == Role.BINARY ? operator.symbol() : operator.symbol() + "=";
     this.operator = Optional.of(operator);
+  }
+
+  /** Whether it is {@code =}, or one such as {@code +=}. */
+  public boolean assigns() {
+    return this == EQUAL || role == Role.COMPOUND_ASSIGNMENT;
   }
 
   Role role() {

@@ -185,7 +185,7 @@ final class TreeTermReader {
       case "pat-lit" -> {
         Form value = Parts.of(form, "pat-lit").last("a literal");
         Literal literal = Atoms.literal(value).orElseThrow(() -> value.isNot("a literal"));
-        yield new Pattern.Value(literal, form.span());
+        yield new Pattern.Value(literal, value.span());
       }
       case "pat-ctor" -> constructorPattern(Parts.of(form, "pat-ctor"));
       default ->

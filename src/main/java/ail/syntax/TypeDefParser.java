@@ -79,7 +79,9 @@ final class TypeDefParser {
 
   private static List<Item.Variant> variants(Cursor in, boolean isPublic) {
     in.expect(TokenKind.OPEN_BRACE);
-    return in.listUntil(TokenKind.CLOSE_BRACE, unused -> variant(in, isPublic)).stream()
+    return in
+        .list(Construct.FIELDS, TokenKind.CLOSE_BRACE, unused -> variant(in, isPublic))
+        .stream()
         .filter(each -> in.keeps(each.header()))
         .toList();
   }
@@ -113,7 +115,7 @@ final class TypeDefParser {
       fields.add(new Item.Field(header, name, TypeParser.type(in)));
       in.separator(TokenKind.CLOSE_BRACE);
     }
-    in.expect(TokenKind.CLOSE_BRACE);
+    in.close(TokenKind.CLOSE_BRACE, Construct.FIELDS);
     return fields.stream().filter(each -> in.keeps(each.header())).toList();
   }
 
@@ -131,6 +133,7 @@ final class TypeDefParser {
       }
       in.separator(TokenKind.CLOSE_PAREN);
     }
+    in.enclose(Construct.ARGUMENTS);
     return List.copyOf(fields);
   }
 

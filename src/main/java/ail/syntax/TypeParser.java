@@ -15,6 +15,7 @@ final class TypeParser {
 
   static TypeExpr type(Cursor in) {
     int outer = in.depth().enter();
+    int start = in.start();
     TypeExpr type =
         switch (in.kind()) {
           case NAME -> named(in);
@@ -30,6 +31,8 @@ final class TypeParser {
           case EXTERN, UNSAFE -> in.collecting(Optional.empty(), () -> foreignFunction(in));
           default -> throw in.expected("a type");
         };
+    boolean isPrefixed = type instanceof TypeExpr.Borrow || type instanceof TypeExpr.Pointer;
+    in.group(isPrefixed ? Construct.PREFIX : Construct.PHRASE, start);
     in.depth().leave(outer);
     return type;
   }
@@ -92,7 +95,7 @@ final class TypeParser {
   private static TypeExpr parenthesised(Cursor in) {
     int start = in.advance().start();
     List<TypeExpr> parts = in.listUntil(TokenKind.CLOSE_PAREN, TypeParser::type);
-    if (parts.size() == 1 && !in.at(-2, TokenKind.COMMA)) {
+    if (in.encloseGroupingOrTuple(parts.size())) {
       return parts.getFirst();
     }
     return new TypeExpr.Tuple(parts, in.spanFrom(start));
@@ -102,20 +105,22 @@ final class TypeParser {
     int start = in.advance().start();
     TypeExpr element = type(in);
     if (in.eat(TokenKind.CLOSE_BRACKET)) {
+      in.enclose(Construct.SIZED);
       return new TypeExpr.Slice(element, in.spanFrom(start));
     }
     if (!in.eat(TokenKind.SEMICOLON)) {
       throw in.expected("`;` or `]`");
     }
     Expr length = in.collecting(Optional.empty(), () -> ExpressionParser.expression(in));
-    in.expect(TokenKind.CLOSE_BRACKET);
+    in.close(TokenKind.CLOSE_BRACKET, Construct.SIZED);
     return new TypeExpr.Array(element, length, in.spanFrom(start));
   }
 
   private static TypeExpr.Function function(Cursor in) {
     int start = in.advance().start();
     in.expect(TokenKind.OPEN_PAREN);
-    List<TypeExpr> parameters = in.listUntil(TokenKind.CLOSE_PAREN, TypeParser::functionParameter);
+    List<TypeExpr> parameters =
+        in.list(Construct.ARGUMENTS, TokenKind.CLOSE_PAREN, TypeParser::functionParameter);
     return new TypeExpr.Function(parameters, result(in), in.spanFrom(start));
   }
 
@@ -149,6 +154,7 @@ final class TypeParser {
     int start = in.start();
     Path.Segment first = segment(in, inType);
     if (!in.at(TokenKind.COLON_COLON)) {
+      in.group(Construct.PATH, start);
       return new Path(List.of(first), in.spanFrom(start));
     }
     List<Path.Segment> segments = new ArrayList<>();
@@ -156,6 +162,7 @@ final class TypeParser {
     while (in.eat(TokenKind.COLON_COLON)) {
       segments.add(segment(in, inType));
     }
+    in.group(Construct.PATH, start);
     return new Path(List.copyOf(segments), in.spanFrom(start));
   }
 
@@ -167,7 +174,8 @@ final class TypeParser {
       return new Path.Segment(name, List.of());
     }
     in.advance();
-    return new Path.Segment(name, in.listUntil(TokenKind.GREATER, TypeParser::argument));
+    return new Path.Segment(
+        name, in.list(Construct.GENERICS, TokenKind.GREATER, TypeParser::argument));
   }
 
   private static TypeExpr argument(Cursor in) {
@@ -210,7 +218,7 @@ final class TypeParser {
     if (!in.eat(TokenKind.LESS)) {
       return List.of();
     }
-    return in.listUntil(TokenKind.GREATER, TypeParser::generic);
+    return in.list(Construct.GENERICS, TokenKind.GREATER, TypeParser::generic);
   }
 
   private static Generic generic(Cursor in) {
@@ -231,10 +239,12 @@ final class TypeParser {
   }
 
   private static List<Path> boundList(Cursor in) {
+    int start = in.start();
     List<Path> bounds = new ArrayList<>();
     do {
       bounds.add(bound(in));
     } while (in.eat(TokenKind.PLUS));
+    in.group(Construct.BINARY, start);
     return List.copyOf(bounds);
   }
 

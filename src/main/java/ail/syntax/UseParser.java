@@ -51,6 +51,7 @@ final class UseParser {
       tree(prefix);
       in.separator(TokenKind.CLOSE_BRACE);
     }
+    in.enclose(Construct.IMPORTS);
     in.depth().leave(outer);
   }
 }

@@ -12,7 +12,7 @@ final class WhereParser {
     if (!in.atWord("where")) {
       return declared;
     }
-    in.advance();
+    int start = in.advance().start();
     List<Generic> generics = new ArrayList<>(declared);
     while (!in.at(TokenKind.OPEN_BRACE) && !in.at(TokenKind.SEMICOLON)) {
       addBounds(in, generics);
@@ -20,6 +20,7 @@ final class WhereParser {
         break;
       }
     }
+    in.group(Construct.WHERE, start);
     return List.copyOf(generics);
   }
 

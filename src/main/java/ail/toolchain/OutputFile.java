@@ -1,11 +1,14 @@
 package ail.toolchain;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 
@@ -117,6 +120,31 @@ public final class OutputFile {
       draft.close();
       throw fault;
     }
+  }
+
+  /** Replaces a file that exists, with its permissions kept. One that is read-only is refused. */
+  public void rewrite(byte[] content) throws EnvironmentFault {
+    if (!Files.isWritable(destination)) {
+      throw refusal(path, "it is read-only");
+    }
+    try (Draft draft = draft(content, false)) {
+      if (draft instanceof Replacement replacement) {
+        attempt(() -> copyAccess(destination, replacement.file));
+      }
+      draft.commit();
+    }
+  }
+
+  private static Path copyAccess(Path from, Path to) throws IOException {
+    PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+    PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+    try {
+      view.setGroup(old.group());
+      view.setOwner(old.owner());
+    } catch (FileSystemException notAllowed) {
+      // Only root may give a file away. Anyone else becomes its owner, as with any editor.
+    }
+    return Files.setPosixFilePermissions(to, old.permissions());
   }
 
   private Path attempt(Leftovers.Maker<Path> step) throws EnvironmentFault {

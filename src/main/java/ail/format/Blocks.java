@@ -1,0 +1,64 @@
+package ail.format;
+
+import ail.syntax.Concrete;
+import ail.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays out the items of a module, and the statements or members in braces. */
+final class Blocks {
+  /** The entries with one to a line, and the gaps before the first and after the last. */
+  private record Entries(Gap first, List<Doc> lines, Gap last) {}
+
+  private Blocks() {}
+
+  static Doc module(Layout layout, Concrete.Node module) {
+    Entries items = entries(layout, module.parts(), module.start(), module.end());
+    List<Doc> parts = new ArrayList<>();
+    if (items.first().hasComments()) {
+      parts.add(items.first().atStart());
+      parts.add(items.lines().isEmpty() ? Doc.HARD_LINE : items.first().end());
+    }
+    if (!items.lines().isEmpty()) {
+      parts.addAll(items.lines());
+      parts.add(items.last().beforeCloser(true));
+      parts.add(Doc.HARD_LINE);
+    }
+    return Doc.row(parts);
+  }
+
+  static Doc block(Layout layout, Concrete.Node block) {
+    List<Concrete> parts = block.parts();
+    List<Concrete> inner = parts.subList(1, parts.size() - 1);
+    Entries entries = entries(layout, inner, parts.getFirst().end(), parts.getLast().start());
+    Brackets braces = Brackets.of(layout, block);
+    if (entries.lines().isEmpty()) {
+      return braces.empty(entries.first());
+    }
+    return braces.around(entries.first(), Doc.row(entries.lines()), entries.last());
+  }
+
+  /** A {@code ;} that is a statement by itself is left out. */
+  private static Entries entries(Layout layout, List<Concrete> parts, int start, int end) {
+    List<Doc> lines = new ArrayList<>();
+    Gap first = Gap.NONE;
+    Gap gap = Gap.NONE;
+    int at = start;
+    for (Concrete part : parts) {
+      gap = gap.then(layout.gap(at, part.start()));
+      at = part.end();
+      if (part.is(TokenKind.SEMICOLON)) {
+        continue;
+      }
+      if (lines.isEmpty()) {
+        first = gap;
+      } else {
+        lines.add(gap.orLine(gap.endsWithBlankLine() ? Doc.HARD_PARAGRAPH : Doc.HARD_LINE));
+      }
+      lines.add(layout.of(part));
+      gap = Gap.NONE;
+    }
+    Gap last = gap.then(layout.gap(at, end));
+    return new Entries(lines.isEmpty() ? last : first, lines, last);
+  }
+}

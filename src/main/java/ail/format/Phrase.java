@@ -1,0 +1,192 @@
+package ail.format;
+
+import ail.syntax.Concrete;
+import ail.syntax.Construct;
+import ail.syntax.TokenKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Lays out words and larger parts in a row, such as a declaration or an {@code if} with all its
+ * branches. Its bodies are all on its line, or else all spread over lines.
+ */
+final class Phrase {
+  private final Layout layout;
+  private final List<Concrete> parts;
+
+  /** The head or bodies that are finished. */
+  private final List<Doc> done = new ArrayList<>();
+
+  /** What has come since the last body, and so takes its lines apart from the bodies. */
+  private final List<Doc> head = new ArrayList<>();
+
+  private int firstOpening = -1;
+
+  private Phrase(Layout layout, List<Concrete> parts) {
+    this.layout = layout;
+    this.parts = parts;
+  }
+
+  static Doc of(Layout layout, List<Concrete> parts) {
+    if (parts.size() == 1) {
+      return layout.of(parts.getFirst());
+    }
+    return parts.getFirst().is(TokenKind.HASH)
+        ? attributed(layout, parts)
+        : new Phrase(layout, parts).doc();
+  }
+
+  /** An attribute may stay on the line of something that takes only that line. */
+  private static Doc attributed(Layout layout, List<Concrete> parts) {
+    List<Doc> docs = new ArrayList<>();
+    int next = 0;
+    while (parts.get(next).is(TokenKind.HASH)) {
+      Gap gap = layout.gap(parts.get(next + 1), parts.get(next + 2));
+      docs.add(layout.tight(parts.subList(next, next + 2)));
+      docs.add(gap.orLine(gap.endsLine() ? Doc.HARD_LINE : Doc.LINE));
+      next += 2;
+    }
+    docs.add(of(layout, parts.subList(next, parts.size())));
+    return Doc.group(Doc.row(docs));
+  }
+
+  private Doc doc() {
+    head.add(layout.of(parts.getFirst()));
+    int index = 1;
+    while (index < parts.size()) {
+      index = add(index);
+    }
+    endHead();
+    Doc whole = Doc.group(Doc.row(done));
+    return firstOpening < 0 ? whole : Doc.opening(firstOpening, true, whole);
+  }
+
+  private void endHead() {
+    done.add(Doc.group(Doc.row(head)));
+    head.clear();
+  }
+
+  /** Adds the part at an index, perhaps with some after it, and gives the index of the next. */
+  private int add(int index) {
+    Concrete previous = parts.get(index - 1);
+    Concrete part = parts.get(index);
+    Gap gap = layout.gap(previous, part);
+    if (introducesValue(previous, part) && !followsLabel(index)) {
+      head.add(value(gap, part, !previous.is(TokenKind.COLON)));
+    } else if (part instanceof Concrete.Node node && isBody(node)) {
+      body(gap, node);
+    } else if (part instanceof Concrete.Node node && node.is(Construct.WHERE)) {
+      where(gap, node, index + 1 < parts.size() && isBody(parts.get(index + 1)));
+    } else if (part instanceof Concrete.Node node && node.is(Construct.PARAMETERS)) {
+      head.add(Doc.row(gap.orNothing(), layout.ungrouped(node)));
+    } else if (part.is(Construct.GUARD)) {
+      Doc guard = Doc.indent(gap.orLine(Doc.LINE), layout.of(part));
+      regroup(Doc.group(Doc.row(head), guard));
+    } else if (part.is(TokenKind.ELSE)) {
+      endHead();
+      done.add(gap.orLine(Doc.BEFORE_BODY));
+      head.add(layout.of(part));
+    } else if (touches(previous, part)) {
+      head.add(Doc.row(layout.touching(previous, part), layout.of(part)));
+    } else if (startsClause(index) && !gap.hasComments()) {
+      Concrete next = parts.get(index + 1);
+      Doc clause = Doc.row(layout.of(part), layout.gap(part, next).orSpace(), layout.of(next));
+      head.add(Doc.lastResort(Doc.SPACE, clause));
+      return index + 2;
+    } else if (previous.is(TokenKind.COMMA) && !gap.hasComments()) {
+      head.add(Doc.lastResort(Doc.SPACE, layout.of(part)));
+    } else {
+      head.add(Doc.row(gap.orSpace(), layout.of(part)));
+    }
+    return index + 1;
+  }
+
+  private boolean followsLabel(int index) {
+    return index == 2 && parts.getFirst().is(TokenKind.LABEL);
+  }
+
+  private void regroup(Doc whole) {
+    head.clear();
+    head.add(whole);
+  }
+
+  private static boolean isBody(Concrete part) {
+    return part.is(Construct.BLOCK) || part.is(Construct.ARMS) || part.is(Construct.FIELDS);
+  }
+
+  private void body(Gap gap, Concrete.Node body) {
+    endHead();
+    done.add(gap.orLine(Doc.BEFORE_BODY));
+    Doc doc = layout.ungrouped(body);
+    if (firstOpening < 0 && doc.measure().opens()) {
+      firstOpening = Measure.sum(Measure.row(done).flat(), 1);
+    }
+    done.add(doc);
+  }
+
+  private void where(Gap gap, Concrete.Node clause, boolean isBeforeBody) {
+    Doc line = gap.orLine(gap.endsLine() ? Doc.HARD_LINE : Doc.LINE);
+    Doc bounds = Lists.where(layout, clause, isBeforeBody);
+    regroup(Doc.group(Doc.group(Doc.row(head)), line, bounds));
+  }
+
+  private static boolean introducesValue(Concrete previous, Concrete part) {
+    if (previous.is(Construct.CLOSURE_PARAMETERS)) {
+      return !part.is(TokenKind.ARROW);
+    }
+    return previous instanceof Concrete.Leaf leaf
+        && (leaf.kind().assigns() || leaf.is(TokenKind.FAT_ARROW) || leaf.is(TokenKind.COLON));
+  }
+
+  /**
+   * What follows an {@code =} or the like.
+   *
+   * @param prefersWhole whether it moves down a line to stay in one piece
+   */
+  private Doc value(Gap gap, Concrete part, boolean prefersWhole) {
+    Doc value = layout.of(part);
+    Doc below = Doc.indent(gap.orLine(Doc.HARD_LINE), value);
+    if (gap.needsLines()) {
+      return below;
+    }
+    Doc same = Doc.row(gap.orSpace(), value);
+    if (part.is(Construct.BLOCK)) {
+      return same;
+    }
+    Predicate<Room> stays =
+        room -> {
+          if (room.holdsFlat(same) || (value.measure().isBody() && room.holdsOpening(same))) {
+            return true;
+          }
+          if (prefersWhole && room.below().holdsFlat(value)) {
+            return false;
+          }
+          return room.holdsHead(same) || !room.below().holdsHead(value);
+        };
+    return prefersWhole
+        ? Doc.choice(stays, same, below)
+        : new Doc.Choice(stays, same, below, same.measure());
+  }
+
+  private boolean touches(Concrete previous, Concrete part) {
+    boolean isBase = parts.size() == 2 && previous.is(TokenKind.DOT_DOT);
+    if (isBase || previous.is(TokenKind.COLON_COLON)) {
+      return true;
+    }
+    return switch (part) {
+      case Concrete.Leaf leaf ->
+          switch (leaf.kind()) {
+            case COMMA, SEMICOLON, COLON, COLON_COLON -> true;
+            default -> false;
+          };
+      case Concrete.Node node -> node.is(Construct.ARGUMENTS) || node.is(Construct.GENERICS);
+    };
+  }
+
+  private boolean startsClause(int index) {
+    Concrete part = parts.get(index);
+    boolean isOfImpl = part.is(TokenKind.FOR) && !followsLabel(index);
+    return isOfImpl || part.is(TokenKind.ARROW) || part.is(TokenKind.AS) || part.is(TokenKind.IN);
+  }
+}
