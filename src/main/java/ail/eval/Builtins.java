@@ -59,10 +59,7 @@ final class Builtins {
       case READ -> memory.copy(Memory.read(slot(0)));
       case WRITE -> done(() -> Memory.write(slot(0), given.get(1)));
       case INITIALISE -> initialise();
-      case OFFSET ->
-          count(1) == 0
-              ? given.getFirst()
-              : new Value.Slot(slot(0).store(), slot(0).index() + count(1));
+      case OFFSET -> Memory.offset(given.getFirst().bare(), count(1));
       case COPY_ITEMS -> done(() -> copy(given.get(0), given.get(1), count(2)));
       case SLICE_LEN -> Value.Int.of(run().length());
       case SLICE_START -> new Value.Slot(run().store(), run().start());

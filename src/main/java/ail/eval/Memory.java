@@ -9,6 +9,9 @@ final class Memory {
   /** No machine has this many bytes. */
   private static final int ADDRESS_BITS = 47;
 
+  /** Where the items of an empty slice are, if its pointer is null. */
+  private static final Value.Store NOWHERE = new Value.Store(0, 0, false);
+
   private final World.Budget budget;
   private long steps;
   private long heldSlots;
@@ -112,6 +115,21 @@ final class Memory {
     throw Stop.cannot("follows an address");
   }
 
+  private static boolean isNowhere(Value pointer) {
+    return pointer instanceof Value.Slot slot
+        ? slot.store().equals(NOWHERE)
+        : pointer instanceof Value.Address address && address.value().signum() == 0;
+  }
+
+  /** As in C, not even zero may be added to null. */
+  static Value.Slot offset(Value pointer, int count) {
+    if (isNowhere(pointer)) {
+      throw Stop.misuse("adds to a null pointer");
+    }
+    Value.Slot start = slotOf(pointer);
+    return new Value.Slot(start.store(), start.index() + count);
+  }
+
   /** What a borrow of this type holds, for a slot or a run. */
   static Value borrow(Value location, Type type) {
     if (type instanceof Type.Fn) {
@@ -161,7 +179,7 @@ final class Memory {
 
   static Value.Run run(Value start, int length) {
     if (length == 0) {
-      return new Value.Run(new Value.Store(0, 0, false), 0, 0);
+      return new Value.Run(isNowhere(start) ? NOWHERE : new Value.Store(0, 0, false), 0, 0);
     }
     Value.Slot first = slotOf(start);
     check(first.store(), first.index(), length);
