@@ -13,7 +13,7 @@ final class Blocks {
   private Blocks() {}
 
   static Doc module(Layout layout, Concrete.Node module) {
-    Entries items = entries(layout, module.parts(), module.start(), module.end());
+    Entries items = entries(layout, module.parts(), module.start(), module.end(), false);
     List<Doc> parts = new ArrayList<>();
     if (items.first().hasComments()) {
       parts.add(items.first().atStart());
@@ -30,7 +30,13 @@ final class Blocks {
   static Doc block(Layout layout, Concrete.Node block) {
     List<Concrete> parts = block.parts();
     List<Concrete> inner = parts.subList(1, parts.size() - 1);
-    Entries entries = entries(layout, inner, parts.getFirst().end(), parts.getLast().start());
+    Entries entries =
+        entries(
+            layout,
+            inner,
+            parts.getFirst().end(),
+            parts.getLast().start(),
+            isStepAndValue(layout, inner));
     Brackets braces = Brackets.of(layout, block);
     if (entries.lines().isEmpty()) {
       return braces.empty(entries.first());
@@ -38,8 +44,17 @@ final class Blocks {
     return braces.around(entries.first(), Doc.row(entries.lines()), entries.last());
   }
 
+  /** Whether a block is like {@code { i += 1; i }}, the only kind with two entries on one line. */
+  private static boolean isStepAndValue(Layout layout, List<Concrete> entries) {
+    return entries.size() == 2
+        && layout.lastCharacter(entries.getFirst()) == ';'
+        && layout.lastCharacter(entries.getLast()) != ';'
+        && layout.lastCharacter(entries.getLast()) != '}';
+  }
+
   /** A {@code ;} that is a statement by itself is left out. */
-  private static Entries entries(Layout layout, List<Concrete> parts, int start, int end) {
+  private static Entries entries(
+      Layout layout, List<Concrete> parts, int start, int end, boolean mayShareLine) {
     List<Doc> lines = new ArrayList<>();
     Gap first = Gap.NONE;
     Gap gap = Gap.NONE;
@@ -53,7 +68,8 @@ final class Blocks {
       if (lines.isEmpty()) {
         first = gap;
       } else {
-        lines.add(gap.orLine(gap.endsWithBlankLine() ? Doc.HARD_PARAGRAPH : Doc.HARD_LINE));
+        Doc line = mayShareLine && !gap.endsLine() ? Doc.LINE : Doc.HARD_LINE;
+        lines.add(gap.orLine(gap.endsWithBlankLine() ? Doc.HARD_PARAGRAPH : line));
       }
       lines.add(layout.of(part));
       gap = Gap.NONE;

@@ -47,6 +47,10 @@ final class Layout {
     return text.substring(part.start(), part.end());
   }
 
+  char lastCharacter(Concrete part) {
+    return text.charAt(part.end() - 1);
+  }
+
   Gap gap(Concrete left, Concrete right) {
     return gap(left.end(), right.start());
   }
@@ -89,7 +93,7 @@ final class Layout {
 
   /** A dot would join that of a float such as {@code 1.}. */
   private boolean wouldMerge(Concrete left, Concrete right) {
-    return text.charAt(left.end() - 1) == '.' && text.charAt(right.start()) == '.';
+    return lastCharacter(left) == '.' && text.charAt(right.start()) == '.';
   }
 
   private Doc prefixed(List<Concrete> parts) {

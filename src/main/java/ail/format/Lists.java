@@ -41,7 +41,9 @@ final class Lists {
 
   static Doc grouped(Layout layout, Concrete.Node node) {
     Lists list = new Lists(layout, node);
-    Doc doc = Doc.group(node.is(Construct.ARGUMENTS) ? list.arguments() : list.spread());
+    boolean isLikeCall =
+        node.is(Construct.ARGUMENTS) || (node.is(Construct.TUPLE) && list.elements.size() > 1);
+    Doc doc = Doc.group(isLikeCall ? list.arguments() : list.spread());
     return node.is(Construct.GENERICS) ? sparingly(doc) : doc;
   }
 
@@ -62,7 +64,9 @@ final class Lists {
     Doc content = Phrase.of(layout, inner);
     boolean spreads =
         switch (node.construct()) {
-          case SIZED, INDEX -> true;
+          case SIZED -> true;
+          case INDEX ->
+              first.endsLine() || !(content.measure().isMultiLine() && content.measure().opens());
           case GROUPING -> first.endsLine();
           default -> false;
         };

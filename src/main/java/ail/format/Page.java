@@ -10,6 +10,11 @@ final class Page {
 
   /** A line of code that ends at a column, with the lines of the comment after it. */
   private record Line(String code, int indentation, int end, List<String> remark) {
+    /** A closing bracket ends something longer, which is no neighbour of the next line. */
+    boolean canLineUp() {
+      return !remark.isEmpty() && ")]}".indexOf(code.charAt(indentation)) < 0;
+    }
+
     /** The last column at which the comment still fits. */
     int latestStart() {
       return Room.WIDTH - remark.stream().mapToInt(Doc::width).max().orElse(0);
@@ -73,12 +78,12 @@ final class Page {
     int longest = leader.end();
     int latest = leader.latestStart();
     int next = first + 1;
-    for (; next < lines.size() && !leader.remark().isEmpty(); next++) {
+    for (; next < lines.size() && leader.canLineUp(); next++) {
       Line line = lines.get(next);
       shortest = Math.min(shortest, line.end());
       longest = Math.max(longest, line.end());
       latest = Math.min(latest, line.latestStart());
-      boolean isAlike = !line.remark().isEmpty() && line.indentation() == leader.indentation();
+      boolean isAlike = line.canLineUp() && line.indentation() == leader.indentation();
       if (!isAlike || longest >= latest || longest - shortest > MOST_PADDING) {
         break;
       }

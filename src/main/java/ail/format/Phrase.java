@@ -39,16 +39,17 @@ final class Phrase {
 
   /** An attribute may stay on the line of something that takes only that line. */
   private static Doc attributed(Layout layout, List<Concrete> parts) {
-    List<Doc> docs = new ArrayList<>();
     int next = 0;
     while (parts.get(next).is(TokenKind.HASH)) {
-      Gap gap = layout.gap(parts.get(next + 1), parts.get(next + 2));
-      docs.add(layout.tight(parts.subList(next, next + 2)));
-      docs.add(gap.orLine(gap.endsLine() ? Doc.HARD_LINE : Doc.LINE));
       next += 2;
     }
-    docs.add(of(layout, parts.subList(next, parts.size())));
-    return Doc.group(Doc.row(docs));
+    Doc doc = of(layout, parts.subList(next, parts.size()));
+    for (; next > 0; next -= 2) {
+      Gap gap = layout.gap(parts.get(next - 1), parts.get(next));
+      Doc line = gap.orLine(gap.endsLine() ? Doc.HARD_LINE : Doc.LINE);
+      doc = Doc.group(layout.tight(parts.subList(next - 2, next)), line, doc);
+    }
+    return doc;
   }
 
   private Doc doc() {
@@ -75,7 +76,7 @@ final class Phrase {
     if (introducesValue(previous, part) && !followsLabel(index)) {
       head.add(value(gap, part, !previous.is(TokenKind.COLON)));
     } else if (part instanceof Concrete.Node node && isBody(node)) {
-      body(gap, node);
+      body(gap, node, index + 1 < parts.size() && parts.get(index + 1).is(TokenKind.ELSE));
     } else if (part instanceof Concrete.Node node && node.is(Construct.WHERE)) {
       where(gap, node, index + 1 < parts.size() && isBody(parts.get(index + 1)));
     } else if (part instanceof Concrete.Node node && node.is(Construct.PARAMETERS)) {
@@ -115,10 +116,14 @@ final class Phrase {
     return part.is(Construct.BLOCK) || part.is(Construct.ARMS) || part.is(Construct.FIELDS);
   }
 
-  private void body(Gap gap, Concrete.Node body) {
+  private void body(Gap gap, Concrete.Node body, boolean isBeforeElse) {
     endHead();
     done.add(gap.orLine(Doc.BEFORE_BODY));
     Doc doc = layout.ungrouped(body);
+    if (isBeforeElse && doc.measure().flat() == "{}".length()) {
+      // Each branch of a spread chain starts a line, even after one that is empty.
+      doc = Doc.row(Doc.text("{"), Doc.SOFT_LINE, Doc.text("}"));
+    }
     if (firstOpening < 0 && doc.measure().opens()) {
       firstOpening = Measure.sum(Measure.row(done).flat(), 1);
     }

@@ -160,6 +160,7 @@ final class FunctionParser {
       throw new SyntaxError(in.span(), "`self` takes no type")
           .hint("write `self`, `var self`, `&self` or `&mut self`");
     }
+    in.group(borrowed ? Construct.PREFIX : Construct.PHRASE, start);
     Span span = in.spanFrom(start);
     TypeExpr self = new TypeExpr.Named(Path.of(new Name("Self", name.span())), name.span());
     TypeExpr type = borrowed ? new TypeExpr.Borrow(mutable, self, span) : self;
