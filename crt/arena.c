@@ -72,6 +72,7 @@ static size_t ail_remove_gap(size_t at) {
 
 /* piece: ail_try_take */
 /* A block, or null if there is no memory. */
+/// shared
 static void *ail_try_take(size_t bytes) {
     size_t size = ail_grains(bytes);
     if (size > AIL_GRAINS) { return NULL; }
@@ -98,6 +99,7 @@ static size_t ail_gap_size(size_t at) {
 }
 
 /* piece: ail_give_back */
+/// shared
 static void ail_give_back(void *block, size_t bytes) {
     size_t at = (size_t)((ail_grain *)block - ail_heap.grains);
     size_t end = at + ail_grains(bytes);
@@ -109,6 +111,7 @@ static void ail_give_back(void *block, size_t bytes) {
 
 /* piece: ail_try_grow */
 /* Grows into the gaps beside the block if they are enough, and otherwise moves it. */
+/// shared
 static void *ail_try_grow(void *block, size_t bytes, size_t new_bytes) {
     size_t at = (size_t)((ail_grain *)block - ail_heap.grains);
     size_t end = at + ail_grains(bytes);

@@ -4,6 +4,7 @@
  * Every file here is a list of pieces. A piece starts at a line that names what it defines, and is
  * copied into a program only if the program, or another piece of it, mentions one of those names.
  * A line that starts with `/// when:` keeps or drops the lines up to `/// otherwise` or `/// end`.
+ * `/// shared` marks a declaration that a split program has only once; all that holds state needs it.
  */
 
 /* piece: AIL_HOSTED */
@@ -166,6 +167,7 @@ void ail_trap(const ail_trap_info *info);
 /// otherwise
 /* The ledger counts every heap block. Firmware has one only with -DAIL_LEDGER. */
 #if AIL_HOSTED || defined(AIL_LEDGER)
+/// shared
 static struct {
     unsigned long long allocs;
     unsigned long long frees;

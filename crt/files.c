@@ -19,6 +19,7 @@ typedef struct ail_file {
 } ail_file;
 
 /* The files that are open for writing. */
+/// shared
 static ail_file *ail_writers;
 
 /* piece: ail_file_send */
@@ -72,6 +73,7 @@ static bool ail_is_same_file(const ail_file *a, const ail_file *b) {
 #  include <signal.h>
 #endif
 /* A trap and process::exit run no destructors. */
+/// shared
 static void ail_drain_at_exit(void) {
     bool lost = false;
     for (ail_file *file = ail_writers; file != NULL; file = file->next) {
@@ -82,6 +84,7 @@ static void ail_drain_at_exit(void) {
     if (lost) { _Exit(101); }
 }
 
+/// shared
 static void ail_add_writer(ail_file *file) {
     static bool ready;
     if (!ready) { ready = atexit(ail_drain_at_exit) == 0; }
@@ -163,6 +166,7 @@ static int32_t ail_file_close(ail_file *file, bool asked) {
 
 /* piece: ail_stdin */
 #include <stdio.h>
+/// shared
 static ail_file *ail_stdin(void) {
     static ail_file file;
     file.stream = stdin;

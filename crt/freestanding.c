@@ -3,6 +3,7 @@
 /* piece: ail_write_stdout */
 void ail_put_byte(uint8_t byte);
 
+/// shared
 static void ail_write_stdout(ail_bytes text) {
     for (size_t i = 0u; i < text.len; i++) { ail_put_byte(text.ptr[i]); }
 }
@@ -15,11 +16,15 @@ static void ail_write_stderr(ail_bytes text) {
     for (size_t i = 0u; i < text.len; i++) { ail_put_error_byte(text.ptr[i]); }
 }
 
-/* piece: ail_arguments ail_argument_count */
+/* piece: ail_arguments ail_argument_count AIL_KEEP_ARGUMENTS */
 #ifndef AIL_ARGUMENTS
 #define AIL_ARGUMENTS ""
 #endif
+/// when: split
+#define ail_arguments ((const char *const[]){ AIL_ARGUMENTS })
+/// otherwise
 static const char *const ail_arguments[] = { AIL_ARGUMENTS };
+/// end
 
 #define ail_argument_count() (sizeof ail_arguments / sizeof *ail_arguments)
 /// when: program
@@ -44,11 +49,13 @@ static long ail_test_number(void) {
 /* piece: ail_finish */
 /// when: program
 #ifdef AIL_LEDGER
+/// shared
 static void ail_report(const char *text) {
     while (*text != '\0') { ail_put_error_byte((uint8_t)*text++); }
 }
 /// when: heap
 
+/// shared
 static void ail_report_count(const char *label, unsigned long count) {
     unsigned long unit = 1u;
     ail_report(label);
@@ -59,6 +66,7 @@ static void ail_report_count(const char *label, unsigned long count) {
 #endif
 
 /// end
+/// shared
 static int ail_finish(int32_t status) {
 /// when: program
 #ifdef AIL_LEDGER

@@ -10,6 +10,7 @@
 
 /* piece: ail_mask_depth */
 /* Guards may end in any order, so they are counted. */
+/// shared
 static volatile size_t ail_mask_depth;
 
 /* piece: ail_mask */

@@ -35,16 +35,18 @@ static inline bool ail_buffer_stdout(const uint8_t *bytes, size_t len) {
 /* piece: ail_put_stdout */
 #include <stdio.h>
 /// when: library
+/// shared
 static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 /// otherwise
 #if AIL_POSIX
 #  include <signal.h>
 #endif
+/// shared
 static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 #if AIL_POSIX
     static bool ready; /* a closed pipe is to be an error, not a signal */
     if (!ready) { ready = signal(SIGPIPE, SIG_IGN) != SIG_ERR; }
-/// when: prints-values
+/// when: uses-library
     if (ail_buffer_stdout(bytes, len)) { return true; }
 /// end
     for (; len > 0u && len < 24u; len--) { /* quicker than fwrite for a short text */
@@ -56,6 +58,7 @@ static inline bool ail_put_stdout(const uint8_t *bytes, size_t len) {
 }
 
 /* piece: ail_write_stdout */
+/// shared
 static void ail_write_stdout(ail_bytes text) {
     ail_check_stdout(ail_put_stdout(text.ptr, text.len));
 }
@@ -69,7 +72,8 @@ static void ail_write_stderr(ail_bytes text) {
     if (text.len != 0u && fwrite(text.ptr, 1u, text.len, stderr) != text.len) { exit(101); }
 }
 
-/* piece: ail_arguments ail_argument_count */
+/* piece: ail_arguments ail_argument_count AIL_KEEP_ARGUMENTS */
+/// shared
 static struct {
     size_t count;
     char **values;
@@ -97,6 +101,7 @@ static long ail_test_number(void) {
 #include <stdlib.h>
 #include <string.h>
 /* Ends a program that has not trapped, and gives its exit status. */
+/// shared
 static int ail_finish(int32_t status) {
     ail_check_stdout(fflush(stdout) == 0 && ferror(stdout) == 0);
 /// when: program
@@ -128,6 +133,7 @@ AIL_NORETURN static void ail_end(int32_t status) {
 #endif
 /// end
 /* Flushes the output, says what went wrong and where, and ends with status 101. */
+/// shared
 AIL_NORETURN AIL_COLD static void ail_stop(const ail_trap_info *info) {
 /// when: library
 #if defined(__GNUC__) && defined(__ELF__)

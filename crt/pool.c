@@ -12,6 +12,7 @@
 #endif
 #define AIL_GRAIN 8u
 
+/// shared
 static struct {
     void *freed[AIL_LARGEST_POOLED / AIL_GRAIN + 1u]; /* each block starts with the next */
     unsigned char *chunk;                             /* starts with the chunk before it */
@@ -47,6 +48,7 @@ static inline size_t ail_size_class(size_t size) {
 int ail_madvise(void *start, size_t size, int advice) __asm__("madvise");
 
 /* The advice covers whole pages, so that realloc can still move the block by remapping them. */
+/// shared
 static void *ail_advised(void *block, size_t size) {
     if (block != NULL && size >= AIL_HUGE_BLOCK) {
         size_t before = (uintptr_t)block % AIL_PAGE;
@@ -63,6 +65,7 @@ static void *ail_advised(void *block, size_t size) {
 #include <stdlib.h>
 #include <string.h>
 /* Each chunk is larger than the last, up to a limit, unless there is no room for one that is. */
+/// shared
 AIL_COLD static bool ail_add_chunk(void) {
     size_t size = ail_pool.size < AIL_LAST_CHUNK ? 16u * ail_pool.size : AIL_LAST_CHUNK;
     unsigned char *chunk = size == 0u ? NULL : ail_advised(malloc(size), size);
@@ -114,6 +117,7 @@ AIL_END_RAW_MEMORY
 #include <stdlib.h>
 #include <string.h>
 AIL_BEGIN_RAW_MEMORY
+/// shared
 static void *ail_try_grow(void *block, size_t size, size_t new_size) {
     if (!ail_is_pooled(size)) { return ail_advised(realloc(block, new_size), new_size); }
     void *larger = ail_try_take(new_size);

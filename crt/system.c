@@ -87,6 +87,7 @@ static bool ail_is_terminal(int32_t descriptor) {
 /* piece: ail_read_clock */
 #include <time.h>
 /* Gives the nanoseconds, and stores the seconds. C99's only clock for this counts whole ones. */
+/// shared
 static uint32_t ail_read_clock(bool monotonic, int64_t *seconds) {
 #if AIL_POSIX
     struct timespec now;

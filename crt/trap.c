@@ -2,9 +2,19 @@
 
 /* piece: ail_site AIL_AT */
 /* The place in the source that a trap names. */
-typedef uint32_t ail_site;
 /// when: trap-info=full
+/// when: split
+typedef struct {
+    const char *file;
+    uint32_t line;
+} ail_site;
+#define AIL_AT(file, line) ((ail_site){ AIL_FILE_##file, line##u })
+/// otherwise
+typedef uint32_t ail_site;
 #define AIL_AT(file, line) ((ail_site)AIL_FILE_##file << AIL_LINE_BITS | line##u)
+/// end
+/// otherwise
+typedef uint32_t ail_site;
 /// end
 /// when: trap-info=line
 #define AIL_AT(file, line) line##u
@@ -14,9 +24,11 @@ typedef uint32_t ail_site;
 /// end
 
 /* piece: ail_offer_trap */
+/// shared
 static void ail_panic_handler(ail_bytes cause, ail_bytes file, uint32_t line);
 
 /* A trap inside the handler goes on to stop the program. */
+/// shared
 AIL_COLD static void ail_offer_trap(ail_bytes cause, ail_bytes file, uint32_t line) {
     static volatile bool handling;
     if (!handling) {
@@ -26,6 +38,7 @@ AIL_COLD static void ail_offer_trap(ail_bytes cause, ail_bytes file, uint32_t li
 }
 
 /* piece: ail_fail_at */
+/// shared
 AIL_NORETURN AIL_COLD static void ail_fail_at(ail_site at) {
     ail_trap_info info = { "", 0u, "", at };
 /// when: panic-handler
@@ -36,10 +49,16 @@ AIL_NORETURN AIL_COLD static void ail_fail_at(ail_site at) {
 
 /* piece: ail_fail_text */
 /// when: trap-info=full
+/// shared
 AIL_NORETURN AIL_COLD static void ail_fail_text(ail_bytes cause, ail_site at) {
+/// when: split
+    uint32_t line = at.line;
+    ail_trap_info info = { (const char *)cause.ptr, cause.len, at.file, line };
+/// otherwise
     ail_site file = at >> AIL_LINE_BITS;
     ail_site line = at - (file << AIL_LINE_BITS);
     ail_trap_info info = { (const char *)cause.ptr, cause.len, ail_files[file], line };
+/// end
 /// when: panic-handler
     ail_offer_trap(cause, ail_text_of(info.file), line);
 /// end
@@ -60,6 +79,7 @@ AIL_NORETURN AIL_COLD static void ail_fail_text(ail_bytes cause, ail_site at) {
 
 /* piece: ail_fail */
 /// when: trap-info=full
+/// shared
 AIL_NORETURN AIL_COLD static void ail_fail(const char *cause, ail_site at) {
     ail_fail_text(ail_text_of(cause), at);
 }

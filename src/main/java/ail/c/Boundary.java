@@ -15,10 +15,10 @@ import java.util.List;
 
 /** How values cross to and from C. A slice is a pointer and a length, and an array a pointer. */
 final class Boundary {
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
 
-  Boundary(CEmitter file) {
+  Boundary(CFile file) {
     this.file = file;
     this.types = file.types;
   }

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 /** The one implementation of each built-in operation. */
 final class BuiltinWriter {
   private final FunctionWriter writer;
-  private final CEmitter file;
+  private final CFile file;
   private final RuntimeLibrary runtime;
 
   BuiltinWriter(FunctionWriter writer) {

@@ -1,21 +1,17 @@
 package ail.c;
 
 import ail.c.model.CExpr;
-import ail.source.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes the user's text safe inside C string literals and comments. */
 final class CText {
   /** C99 promises a string literal of 4,095 characters. */
   static final int LONGEST_LITERAL = 4_000;
-
-  private static final int LONGEST_QUOTATION = 160;
 
   private static final int LONGEST_WHOLE = 64;
   private static final int LONGEST_PART = 52;
@@ -73,7 +69,7 @@ final class CText {
     return text.length() <= 2 ? Optional.of(new CExpr.Letter(text)) : Optional.empty();
   }
 
-  /** A name for {@code #line}, which takes it in one piece. */
+  /** A name for a directive, which takes it in one piece. */
   static CExpr fileName(String path) {
     return new CExpr.Quoted(List.of(escaped(asBytes(path))));
   }
@@ -104,24 +100,6 @@ final class CText {
       previous = shown;
     }
     return safe.toString();
-  }
-
-  /** The source line of a span, with its number. */
-  static String quotation(Span span) {
-    String line = span.file().lineText(span.line()).strip();
-    if (line.length() > LONGEST_QUOTATION) {
-      line =
-          line.substring(
-                  0, line.offsetByCodePoints(0, line.codePointCount(0, LONGEST_QUOTATION) - 3))
-              + "...";
-    }
-    return comment(span.line() + ": " + line);
-  }
-
-  /** Doc comments, and then where a declaration stands and what it says. */
-  static List<String> heading(List<String> doc, Span span, String declaration) {
-    String origin = span.file().name() + ":" + span.line() + ": " + declaration;
-    return comments(Stream.concat(doc.stream(), Stream.of(origin)).toList());
   }
 
   static List<String> comments(List<String> lines) {

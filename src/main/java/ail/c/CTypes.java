@@ -4,7 +4,7 @@ import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CType;
-import ail.mono.Program;
+import ail.mir.Local;
 import ail.types.AdtDef;
 import ail.types.Type;
 import java.math.BigInteger;
@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The C type of each Ail type, and how to reach and build its parts. */
@@ -32,24 +31,18 @@ final class CTypes {
   static final String CODE = "call";
   static final String CAPTURES = "captures";
 
-  private final Program program;
-  private final Names names;
+  private final TypeNames names;
   private final RuntimeLibrary runtime;
-  private final Map<Type, String> spellings = new HashMap<>();
-  private final Map<Type, List<String>> tags = new HashMap<>();
-  private final Map<Type, CellLayout> layouts = new HashMap<>();
   private final IdentityHashMap<AdtDef.Variant, List<String>> members = new IdentityHashMap<>();
   private final Map<AdtDef, List<String>> variantMembers = new HashMap<>();
   private final Representation representation;
   private final Set<Type> mentioned = new HashSet<>();
   private final List<Type> inOrder = new ArrayList<>();
-  private final Set<Type> overlays = new HashSet<>();
   private final Set<String> headers = new LinkedHashSet<>();
 
-  CTypes(Program program, Names names, RuntimeLibrary runtime) {
-    this.program = program;
-    this.names = names;
-    this.representation = new Representation(program);
+  CTypes(CProgram program, RuntimeLibrary runtime) {
+    this.names = program.typeNames;
+    this.representation = program.representation;
     this.runtime = runtime;
   }
 
@@ -64,6 +57,11 @@ final class CTypes {
 
   CType result(Type type) {
     return isNothing(type) ? C.VOID : of(type);
+  }
+
+  /** A spare holds a cell of any type, which no type of Ail describes. */
+  CType of(Local local) {
+    return local.kind() == Local.Kind.SPARE ? C.VOID.pointer() : of(local.type());
   }
 
   CType of(Type type) {
@@ -135,12 +133,12 @@ final class CTypes {
 
   /** The struct of an array type, for laying over a bare C array. */
   CType overlay(Type array) {
-    overlays.add(array);
+    names.noteOverlay(array);
     return of(array);
   }
 
   boolean isOverlay(Type type) {
-    return overlays.contains(type);
+    return names.isOverlay(type);
   }
 
   boolean isBareArray(Type owner, Type field) {
@@ -246,40 +244,8 @@ final class CTypes {
         : new CExpr.Braces(List.of());
   }
 
-  /** A type as part of a name. For a type that the file declares, this is its name. */
   String spelling(Type type) {
-    String name = spellings.get(type);
-    if (name == null) {
-      boolean unnamed = type.isScalar() || type instanceof Type.Const;
-      name =
-          unnamed && !(type instanceof Type.Pointer)
-              ? type.toString()
-              : Representation.foreign(type).isPresent()
-                  ? ((Type.Adt) type).def().name()
-                  : names.freshType(wish(type));
-      spellings.put(type, name);
-    }
-    return name;
-  }
-
-  private String wish(Type type) {
-    String head =
-        switch (type) {
-          case Type.Adt adt -> capitalised(adt.def().name());
-          case Type.Tuple tuple -> tuple.isUnit() ? "Unit" : "Tuple";
-          case Type.Array ignored -> "Array";
-          case Type.Slice ignored -> "Items";
-          case Type.Ref(boolean mutable, Type.Slice ignored) -> mutable ? "MutSlice" : "Slice";
-          case Type.Ref ref -> ref.mutable() ? "Mut" : "Ref";
-          case Type.Pointer raw -> raw.mutable() ? "MutPtr" : "Ptr";
-          case Type.Fn fn -> fn.isBorrow() ? "RefFn" : "Fn";
-          case Type.ForeignFn ignored -> "CFn";
-          default -> "Never";
-        };
-    List<Type> parts =
-        type instanceof Type.Ref(boolean ignored, Type.Slice slice) ? slice.parts() : type.parts();
-    return Stream.concat(Stream.of(head), parts.stream().map(this::spelling))
-        .collect(Collectors.joining("_"));
+    return names.spelling(type);
   }
 
   String member(Type owner, int variant, int index) {
@@ -311,23 +277,8 @@ final class CTypes {
     return CExpr.word(tagsOf(type).get(variant));
   }
 
-  /**
-   * The instances of a generic enum share their tags, but for one that is packed in its own way.
-   */
   List<String> tagsOf(Type.Adt type) {
-    boolean hasOwn = type.arguments().isEmpty() || program.packing().packs(type);
-    String prefix = (hasOwn ? spelling(type) : capitalised(type.def().name())) + "_";
-    String suffix = type.isBoxed() ? "_" + TAG : "";
-    return tags.computeIfAbsent(
-        hasOwn ? type : type.def().ownType(),
-        unused ->
-            type.def().variants().stream()
-                .map(each -> names.fresh(prefix + each.name() + suffix))
-                .toList());
-  }
-
-  private static String capitalised(String name) {
-    return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    return names.tagsOf(type);
   }
 
   /** Whether a variant's member of the union is its one field, with no struct around it. */
@@ -361,8 +312,6 @@ final class CTypes {
 
   CellLayout layout(Type type) {
     declared(type);
-    String name = spelling(type);
-    return layouts.computeIfAbsent(
-        type, unused -> new CellLayout((Type.Adt) type, name, program, names));
+    return names.layout((Type.Adt) type);
   }
 }

@@ -33,10 +33,10 @@ final class CellGlue {
   private static final CExpr DEAD = CExpr.word("dead");
   private static final CExpr CELL = CExpr.word("cell");
 
-  private final CEmitter file;
+  private final CFile file;
   private final Map<Type, List<Type.Adt>> families = new HashMap<>();
 
-  CellGlue(CEmitter file) {
+  CellGlue(CFile file) {
     this.file = file;
   }
 

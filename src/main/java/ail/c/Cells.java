@@ -38,12 +38,12 @@ final class Cells {
   private static final CExpr SELF = CExpr.word("self");
   private static final CExpr AT = CExpr.word(FunctionWriter.CALLER);
 
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
   private final RuntimeLibrary runtime;
   private final Words words;
 
-  Cells(CEmitter file) {
+  Cells(CFile file) {
     this.file = file;
     this.types = file.types;
     this.runtime = file.runtime;

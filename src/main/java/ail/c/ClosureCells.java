@@ -17,17 +17,17 @@ import java.util.Map;
 final class ClosureCells {
   private static final String HEAD = "head";
 
-  private final CEmitter file;
+  private final CFile file;
   private final Map<Type, CType> cells = new HashMap<>();
 
-  ClosureCells(CEmitter file) {
+  ClosureCells(CFile file) {
     this.file = file;
   }
 
   private CType cell(Type captures) {
     CType cell = cells.get(captures);
     if (cell == null) {
-      String name = file.names.fresh(file.types.spelling(captures) + "_cell");
+      String name = file.shared.typeNames.closureCell(captures);
       List<CDecl.Member> members =
           List.of(
               new CDecl.Variable(file.runtime.type("ail_closure"), HEAD),

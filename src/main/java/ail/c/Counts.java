@@ -13,12 +13,12 @@ final class Counts {
   private static final CExpr SELF = CExpr.word("self");
   private static final String COPY = "holders";
 
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
   private final RuntimeLibrary runtime;
   private final Words words;
 
-  Counts(CEmitter file) {
+  Counts(CFile file) {
     this.file = file;
     this.types = file.types;
     this.runtime = file.runtime;

@@ -15,25 +15,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Calls function values. The file is the whole program, so the closures of each type are known;
- * where they are few, a call names them, and the C compiler can inline them.
+ * Calls function values. Where the file has few closures of a type, a call names them, and the C
+ * compiler can inline them.
  */
 final class Dispatchers {
   private static final int MOST_NAMED = 4;
   private static final CExpr SELF = CExpr.word("self");
 
-  private final CEmitter file;
-  private final boolean namesCallees;
+  private final CFile file;
   private final Map<Type.Fn, String> wanted = new LinkedHashMap<>();
 
-  Dispatchers(CEmitter file, boolean namesCallees) {
+  Dispatchers(CFile file) {
     this.file = file;
-    this.namesCallees = namesCallees;
   }
 
   CExpr call(CExpr callee, Type.Fn type, List<CExpr> arguments) {
     file.types.of(type);
-    if (!namesCallees) {
+    if (!file.settings.optimise()) {
       return direct(callee.member(CTypes.CODE), callee, arguments);
     }
     String name =
@@ -82,8 +80,8 @@ final class Dispatchers {
             closures.size() > MOST_NAMED
                 ? List.of()
                 : closures.stream().map(file::function).toList());
-    // C code that calls an export could bring a function of its own.
-    if (callees.isEmpty() || !file.program.exports().isEmpty()) {
+    // Another file, or C code that calls an export, could bring a function of its own.
+    if (callees.isEmpty() || file.portion instanceof Portion.OneModule || file.shared.hasExports) {
       callees.add(held);
     }
     List<List<CStmt>> bodies =

@@ -20,12 +20,12 @@ import java.util.function.IntFunction;
 final class DropGlue {
   private static final CExpr SELF = CExpr.word("self");
 
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
   private final TypeFacts facts;
   private final CellGlue cells;
 
-  DropGlue(CEmitter file) {
+  DropGlue(CFile file) {
     this.file = file;
     this.types = file.types;
     this.facts = file.facts;

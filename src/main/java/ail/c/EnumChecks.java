@@ -20,10 +20,10 @@ final class EnumChecks {
   private static final CExpr VALUE = CExpr.word("value");
   private static final CExpr AT = CExpr.word(FunctionWriter.CALLER);
 
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
 
-  EnumChecks(CEmitter file) {
+  EnumChecks(CFile file) {
     this.file = file;
     this.types = file.types;
   }

@@ -5,13 +5,11 @@ import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
 import ail.mir.FnKey;
-import ail.mono.Program;
 import ail.types.FnDef;
 import ail.types.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,30 +19,14 @@ import java.util.Set;
  * Writes what C can reach: exported functions and statics, handlers, and the drops of C's values.
  */
 final class Exports {
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
-  private final Map<Type, String> drops = new LinkedHashMap<>();
+  private final Map<Type, String> drops;
 
-  /** Takes the names that are promised to C, before anything else is given one. */
-  Exports(CEmitter file, String source) {
+  Exports(CFile file) {
     this.file = file;
     this.types = file.types;
-    file.program
-        .marked(def -> def.isExported() || def.isInterrupt())
-        .forEach(key -> file.names.reserve(key.def().cName()));
-    if (file.program.entry().isPresent()) {
-      return;
-    }
-    for (FnKey key : file.program.exports()) {
-      for (Type type : Program.handedToC(key.def())) {
-        if (file.facts.needsDrop(type)) {
-          // Another library may export the same type of the standard library.
-          String prefix = Header.isCommon(type) ? source.replaceFirst("\\.ail$", "") + "_" : "";
-          drops.computeIfAbsent(
-              type, it -> file.names.fresh(prefix + types.spelling(it) + "_drop"));
-        }
-      }
-    }
+    this.drops = file.shared.exportedDrops;
   }
 
   /** The function with which C destroys a value of a type. */
@@ -66,7 +48,7 @@ final class Exports {
   /** The functions, in the order of the source. Naming the rest adds them to the file. */
   List<CDecl> definitions() {
     List<CDecl> all = new ArrayList<>();
-    for (FnKey key : file.program.marked(FnDef::isEntry)) {
+    for (FnKey key : file.marked(FnDef::isEntry)) {
       FnDef def = key.def();
       if (def.isStatic()) {
         file.statics.object(key.function());
@@ -79,13 +61,16 @@ final class Exports {
         file.function(key);
       }
     }
-    for (Type type : dropped()) {
-      CStmt destroy = file.drops.destroy(CExpr.word("value").dereference(), type);
-      all.add(
-          new CDecl.Definition(
-              List.of("Lets C destroy a value."), dropSignature(type), List.of(destroy)));
+    if (file.portion.isRoot()) {
+      dropped().forEach(type -> all.add(drop(type)));
     }
     return all;
+  }
+
+  private CDecl drop(Type type) {
+    CStmt destroy = file.drops.destroy(CExpr.word("value").dereference(), type);
+    return new CDecl.Definition(
+        List.of("Lets C destroy a value."), dropSignature(type), List.of(destroy));
   }
 
   private CExpr call(FnKey key, List<CExpr> arguments) {
@@ -128,7 +113,7 @@ final class Exports {
 
   /** What the runtime calls on a trap, if the program has a handler for that. */
   Optional<CDecl> panicHandler() {
-    return file.program.marked(FnDef::isPanicHandler).stream().findFirst().map(this::panicHandler);
+    return file.marked(FnDef::isPanicHandler).stream().findFirst().map(this::panicHandler);
   }
 
   private CDecl panicHandler(FnKey handler) {
@@ -139,10 +124,13 @@ final class Exports {
     }
     CExpr[] fields = parameters.stream().map(it -> CExpr.word(it.name())).toArray(CExpr[]::new);
     CExpr argument = CExpr.compound(types.of(info), fields).address();
+    // The runtime declares it.
+    file.runtime.use("ail_offer_trap");
+    CDecl.Linkage linkage =
+        file.portion instanceof Portion.Whole ? CDecl.Linkage.INTERNAL : CDecl.Linkage.EXTERNAL;
     return new CDecl.Definition(
         List.of("What the runtime calls on a trap."),
-        new CDecl.Signature(
-            new CDecl.Variable(C.VOID, "ail_panic_handler"), parameters, CDecl.Linkage.INTERNAL),
+        new CDecl.Signature(new CDecl.Variable(C.VOID, "ail_panic_handler"), parameters, linkage),
         List.of(call(handler, List.of(argument)).statement()));
   }
 }

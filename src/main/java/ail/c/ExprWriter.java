@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 /** Writes expressions. */
 final class ExprWriter {
   private final FunctionWriter writer;
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
   private final NumberWriter numbers;
   private final BuiltinWriter builtins;

@@ -1,6 +1,5 @@
 package ail.c;
 
-import static java.util.Objects.requireNonNull;
 
 import ail.mir.FnKey;
 import ail.mono.Program;
@@ -13,6 +12,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Names each function after its module or type, itself, and its generic arguments. */
 final class FunctionNames {
@@ -23,40 +25,45 @@ final class FunctionNames {
           .thenComparingInt(FnKey::closure);
 
   private final Program program;
-  private final CTypes types;
-  private final Exports exports;
+  private final TypeNames types;
+  private final Predicate<Type> hasExportedDrop;
   private final Map<FnKey, String> named = new HashMap<>();
 
-  /** All are named at once, the user's first, so that no later variable can hide one. */
-  FunctionNames(CEmitter file) {
-    this.program = file.program;
-    this.types = file.types;
-    this.exports = file.exports;
-    List<FnKey> keys = new ArrayList<>(inSourceOrder(program.functions().keySet()));
-    keys.removeIf(
-        key ->
-            key.function().arguments().stream()
-                .anyMatch(it -> it.mentions(Type.Param.class::isInstance)));
+  FunctionNames(Program program, TypeNames types, Predicate<Type> hasExportedDrop) {
+    this.program = program;
+    this.types = types;
+    this.hasExportedDrop = hasExportedDrop;
+  }
+
+  /** Names those that pass a test at once, the user's first, so that no variable can hide one. */
+  void nameAll(Predicate<FnKey> test, UnaryOperator<String> namer) {
+    List<FnKey> keys =
+        new ArrayList<>(inSourceOrder(program.functions().keySet().stream().filter(test).toList()));
+    keys.removeIf(FunctionNames::isOnlyChecked);
     keys.sort(Comparator.comparing(key -> key.def().isLibrary()));
-    keys.forEach(
-        key ->
-            named.put(
-                key, isExportedStatic(key) ? key.def().cName() : file.names.fresh(wish(key))));
+    for (FnKey key : keys) {
+      named.put(key, isExportedStatic(key) ? key.def().cName() : namer.apply(wish(key)));
+    }
+  }
+
+  private static boolean isOnlyChecked(FnKey key) {
+    return key.function().arguments().stream()
+        .anyMatch(it -> it.mentions(Type.Param.class::isInstance));
   }
 
   private static boolean isExportedStatic(FnKey key) {
     return !key.isClosure() && key.def().isStatic() && key.def().isExported();
   }
 
-  List<FnKey> inSourceOrder(Collection<FnKey> keys) {
+  static List<FnKey> inSourceOrder(Collection<FnKey> keys) {
     return keys.stream().sorted(SOURCE_ORDER).toList();
   }
 
-  String of(FnKey key) {
-    return requireNonNull(named.get(key), key::toString);
+  Optional<String> of(FnKey key) {
+    return Optional.ofNullable(named.get(key));
   }
 
-  private String wish(FnKey key) {
+  String wish(FnKey key) {
     FnRef function = key.function();
     FnDef def = function.def();
     List<String> parts = new ArrayList<>();
@@ -66,8 +73,7 @@ final class FunctionNames {
       // Where fields need destroying too, `T_drop` does that after calling the destructor.
       boolean partOfDrop =
           def.isDestructor()
-              && (DropGlue.hasOwnedFields(self, program.facts())
-                  || exports.dropOf(self).isPresent());
+              && (DropGlue.hasOwnedFields(self, program.facts()) || hasExportedDrop.test(self));
       parts.add(partOfDrop ? "destructor" : def.name());
     } else {
       parts.add(def.moduleName().replaceFirst("^std::", "").replace("::", "_"));

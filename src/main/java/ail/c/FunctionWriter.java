@@ -20,7 +20,7 @@ final class FunctionWriter {
   /** The parameter through which a trap learns the line to blame. */
   static final String CALLER = "at";
 
-  final CEmitter file;
+  final CFile file;
   final Function function;
   final Variables variables;
   final PlaceWriter places;
@@ -29,7 +29,7 @@ final class FunctionWriter {
   private final String name;
   private final Optional<String> caller;
 
-  FunctionWriter(CEmitter file, Function function, String name) {
+  FunctionWriter(CFile file, Function function, String name) {
     this.file = file;
     this.function = function;
     this.name = name;
@@ -61,42 +61,63 @@ final class FunctionWriter {
   }
 
   CDecl.Definition write() {
+    List<CDecl.Variable> parameters = parameters();
+    function.closure().ifPresent(closure -> loadCaptures(closure, parameters.getFirst().name()));
+    file.noteValuesOf(function);
+    variables.expect(function.result());
+    new FlowWriter(this).body();
+    List<CExpr> attributes = attributes();
+    if (!function.key().isClosure()) {
+      attributes.addAll(placement(function.key().def(), file.runtime));
+    }
+    CDecl.Signature signature = signature(parameters, linkage()).with(attributes);
+    return variables.noted(new CDecl.Definition(heading(), signature, variables.close()));
+  }
+
+  /** What declares the function in a file that does not define it. */
+  CDecl.Signature prototype() {
+    return signature(parameters(), CDecl.Linkage.EXTERNAL).with(attributes());
+  }
+
+  /** Opens the outermost block. */
+  private List<CDecl.Variable> parameters() {
     List<CDecl.Variable> parameters = new ArrayList<>();
     variables.open();
     for (Local local : function.parameters()) {
-      CType type =
-          local.kind() == Local.Kind.SPARE ? C.VOID.pointer() : file.types.of(local.type());
+      CType type = file.types.of(local);
       parameters.add(variables.parameter(variables.name(local), type));
     }
     caller.ifPresent(at -> parameters.add(variables.parameter(at, file.runtime.type("ail_site"))));
     if (function.closure().isPresent()) {
-      String pointer = variables.freshName("context");
-      parameters.addFirst(variables.parameter(pointer, C.VOID.pointer()));
-      loadCaptures(function.closure().get(), pointer);
+      parameters.addFirst(variables.parameter(variables.freshName("context"), C.VOID.pointer()));
     }
-    file.noteValuesOf(function);
-    variables.expect(function.result());
-    new FlowWriter(this).body();
-    Type result = function.result().type();
-    boolean neverReturns = !function.key().isClosure() && function.key().def().result().isNever();
-    // The library is built of small layers, which C compilers flatten far more readily if asked.
-    boolean layered =
-        (function.key().def().isLibrary() || function.key().isClosure()) && !neverReturns;
-    FnDef def = function.key().def();
-    CDecl.Linkage linkage =
-        (layered || def.has("inline") || unrollsItself()) && !def.has("link_section")
-            ? CDecl.Linkage.INLINE
-            : CDecl.Linkage.INTERNAL;
+    return parameters;
+  }
+
+  private CDecl.Signature signature(List<CDecl.Variable> parameters, CDecl.Linkage linkage) {
+    CDecl.Variable head = new CDecl.Variable(file.types.result(function.result().type()), name);
+    return new CDecl.Signature(head, parameters, linkage);
+  }
+
+  private List<CExpr> attributes() {
     List<CExpr> attributes = new ArrayList<>();
-    if (neverReturns) {
+    if (neverReturns()) {
       attributes.add(file.runtime.use("AIL_NORETURN"));
     }
-    if (!function.key().isClosure()) {
-      attributes.addAll(placement(def, file.runtime));
-    }
-    CDecl.Variable head = new CDecl.Variable(file.types.result(result), name);
-    CDecl.Signature signature = new CDecl.Signature(head, parameters, linkage).with(attributes);
-    return variables.noted(new CDecl.Definition(heading(), signature, variables.close()));
+    return attributes;
+  }
+
+  private boolean neverReturns() {
+    return !function.key().isClosure() && function.key().def().result().isNever();
+  }
+
+  private CDecl.Linkage linkage() {
+    FnDef def = function.key().def();
+    // The library is built of small layers, which C compilers flatten far more readily if asked.
+    boolean layered = (def.isLibrary() || function.key().isClosure()) && !neverReturns();
+    return (layered || def.has("inline") || unrollsItself()) && !def.has("link_section")
+        ? CDecl.Linkage.INLINE
+        : CDecl.Linkage.INTERNAL;
   }
 
   /** GCC inlines a small function into itself, which saves most of its calls, only if asked. */
@@ -123,14 +144,14 @@ final class FunctionWriter {
   private List<String> heading() {
     FnKey key = function.key();
     if (key.isClosure()) {
-      return CText.heading(List.of(), function.span(), "a function value in " + key.def());
+      return file.citations.heading(List.of(), function.span(), "a function value in " + key.def());
     }
     FnDef def = key.def();
     List<String> arguments = new ArrayList<>();
     def.generics()
         .forEach(each -> arguments.add(each + " = " + key.function().substitution().apply(each)));
     String instance = arguments.isEmpty() ? "" : ", for " + String.join(", ", arguments);
-    return CText.heading(def.doc(), def.signature(), signature(def) + instance);
+    return file.citations.heading(def.doc(), def.signature(), signature(def) + instance);
   }
 
   /** One in the tree notation is hard to read, and is given in the text notation. */

@@ -22,10 +22,10 @@ final class Header {
   /** The names of the runtime that a declaration can need. */
   private static final List<String> DECLARING = List.of("ail_bytes", "ail_unit", "AIL_ALIGNED");
 
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
 
-  Header(CEmitter file) {
+  Header(CFile file) {
     this.file = file;
     this.types = file.types;
   }
@@ -35,7 +35,8 @@ final class Header {
     return !type.mentions(it -> it instanceof Type.Adt adt && !adt.def().module().isLibrary());
   }
 
-  CDecl.HeaderFile write(String source, String fileName) {
+  CDecl.HeaderFile write(String fileName) {
+    String source = file.shared.source;
     List<CDecl> exported = new ArrayList<>();
     exported.addAll(constants(source));
     for (FnKey key : file.program.exports()) {
@@ -53,7 +54,7 @@ final class Header {
     RuntimeLibrary needed = new RuntimeLibrary();
     needed.use("ail_trap");
     DECLARING.stream().filter(file.runtime::uses).forEach(needed::use);
-    RuntimeText runtime = needed.text(Set.of());
+    RuntimeText runtime = needed.text(Set.of(), Sharing.NONE);
     String guard =
         "AIL_" + fileName.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "_") + "_INCLUDED";
     return new CDecl.HeaderFile(
@@ -87,7 +88,7 @@ final class Header {
 
   private CDecl object(FnDef def) {
     return new CDecl.Documented(
-        CText.heading(def.doc(), def.span(), "static " + def.name()),
+        file.citations.heading(def.doc(), def.span(), "static " + def.name()),
         new CDecl.External(
             StaticWriter.isReadOnly(def), new CDecl.Variable(types.of(def.result()), def.cName())));
   }
@@ -113,7 +114,7 @@ final class Header {
       lines.add("This function is unsafe: it does not check all that it relies on.");
     }
     return new CDecl.Documented(
-        CText.heading(lines, def.signature(), def.signature().text()), signature);
+        file.citations.heading(lines, def.signature(), def.signature().text()), signature);
   }
 
   private Optional<String> termsOf(Type parameter, FnDef def) {

@@ -20,11 +20,11 @@ import java.util.TreeMap;
 
 /** Uses what C defines. Whatever a header declares is not declared again, so it may be a macro. */
 final class Imports {
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
   private final Map<String, CDecl> declarations = new TreeMap<>();
 
-  Imports(CEmitter file) {
+  Imports(CFile file) {
     this.file = file;
     this.types = file.types;
   }
@@ -115,7 +115,7 @@ final class Imports {
   /** Makes the build fail where a header disagrees with the value that a constant was given. */
   List<CDecl> assertions() {
     List<CDecl> all = new ArrayList<>();
-    for (FnKey key : file.program.marked(def -> def.isConstant() && def.header().isPresent())) {
+    for (FnKey key : file.marked(def -> def.isConstant() && def.header().isPresent())) {
       if (file.program.constants().get(key.function())
           instanceof Constant.Plain(Literal.Int number, Type.Int type)) {
         CExpr value = Scalars.integer(number.value(), type, false);

@@ -2,13 +2,16 @@ package ail.c;
 
 import ail.types.rules.CLibrary;
 import ail.types.rules.CWords;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.zip.CRC32;
 
 /** Hands out C identifiers that stay as close to the source's as C and its headers allow. */
 final class Names {
@@ -34,35 +37,83 @@ final class Names {
       List.of("sa_", "si_", "sigev_", "pthread_", "posix_");
 
   private final Optional<Names> outer;
+  private final Kind kind;
   private final Set<String> used = new HashSet<>();
+  private final Set<String> usedInSomeFile = new HashSet<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
-  Names() {
-    this.outer = Optional.empty();
+  /** Whose names these are. */
+  private enum Kind {
+    PLAIN,
+    ALL_FILES,
+    ONE_FILE
   }
 
-  private Names(Names outer) {
-    this.outer = Optional.of(outer);
+  Names() {
+    this(Optional.empty(), Kind.PLAIN);
+  }
+
+  private Names(Optional<Names> outer, Kind kind) {
+    this.outer = outer;
+    this.kind = kind;
+  }
+
+  /** The names that all the files of a split program share. */
+  static Names shared() {
+    return new Names(Optional.empty(), Kind.ALL_FILES);
+  }
+
+  /** The names that one of those files keeps to itself, and that no later shared one repeats. */
+  Names ofOneFile() {
+    return new Names(Optional.of(this), Kind.ONE_FILE);
   }
 
   /** The names of one function, which hide none of the file's. */
   Names inner() {
-    return new Names(this);
+    return new Names(Optional.of(this), Kind.PLAIN);
   }
 
   String fresh(String wish) {
-    String base = cut(legal(cut(wish, LONGEST)), LONGEST);
+    return freshAfter("", wish);
+  }
+
+  /** A name with a prefix that is taken as it is. */
+  String freshAfter(String prefix, String wish) {
+    String base = shortened(prefix + legal(shortened(wish)));
     String name = base;
-    while (isUsed(name)) {
+    while (isUsed(name) || usedInSomeFile.contains(name)) {
       String number = "_" + (counts.merge(base, 1, Integer::sum) + 1);
       name = cut(base, LONGEST - number.length()) + number;
     }
     used.add(name);
+    if (kind == Kind.ONE_FILE) {
+      outer.orElseThrow().usedInSomeFile.add(name);
+    }
     return name;
   }
 
-  private static String cut(String name, int length) {
+  /** Among shared names, numbering those that start alike would tie each to all the others. */
+  private String shortened(String name) {
+    if (kind != Kind.ALL_FILES || name.length() <= LONGEST) {
+      return cut(name, LONGEST);
+    }
+    String ending = "_" + digest(name);
+    return cut(name, LONGEST - ending.length()) + ending;
+  }
+
+  static String cut(String name, int length) {
     return name.substring(0, Math.min(name.length(), length));
+  }
+
+  /** Eight hexadecimal digits that stand for a text. */
+  static String digest(String text) {
+    CRC32 sum = new CRC32();
+    sum.update(text.getBytes(StandardCharsets.UTF_8));
+    return HexFormat.of().toHexDigits((int) sum.getValue());
+  }
+
+  static String capitalised(String name) {
+    return Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
   /** Keeps a name that C code outside the file has settled. */

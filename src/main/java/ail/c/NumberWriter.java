@@ -20,7 +20,7 @@ final class NumberWriter {
   private static final CType ADDRESS = new CType.TypeName("uintptr_t");
 
   private final FunctionWriter writer;
-  private final CEmitter file;
+  private final CFile file;
   private final RuntimeLibrary runtime;
 
   NumberWriter(FunctionWriter writer) {

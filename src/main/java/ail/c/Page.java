@@ -35,6 +35,10 @@ final class Page {
     return lines;
   }
 
+  String text() {
+    return String.join("\n", lines) + "\n";
+  }
+
   List<List<Origin>> origins() {
     return origins;
   }

@@ -14,7 +14,7 @@ import java.util.List;
 /** Writes places, and borrows of them. */
 final class PlaceWriter {
   private final FunctionWriter writer;
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
 
   PlaceWriter(FunctionWriter writer) {

@@ -62,7 +62,7 @@ final class ResultPointers extends Rewriter {
   }
 
   /** The function that a call runs. One with no place for the result goes through a helper. */
-  static CExpr callee(Expr.Call call, CEmitter file) {
+  static CExpr callee(Expr.Call call, CFile file) {
     FnKey key = FnKey.of(call.callee());
     List<Local> taken = file.program.function(key).parameters();
     if (taken.size() == call.arguments().size()) {

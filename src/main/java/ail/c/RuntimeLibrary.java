@@ -48,15 +48,24 @@ final class RuntimeLibrary {
     return call("ail_" + operation + "_" + Scalars.suffix(type), arguments);
   }
 
+  boolean takesHeap() {
+    return TAKE_HEAP.stream().anyMatch(names::contains);
+  }
+
+  boolean usesFiles() {
+    return USE_FILES.stream().anyMatch(names::contains);
+  }
+
   /** The C that defines the names so far, given what the runtime's {@code when} lines may ask. */
-  RuntimeText text(Set<String> settings) {
+  RuntimeText text(Set<String> settings, Sharing sharing) {
     Set<String> all = new HashSet<>(settings);
-    if (TAKE_HEAP.stream().anyMatch(names::contains)) {
+    all.addAll(sharing.settings());
+    if (takesHeap()) {
       all.add("heap");
     }
-    if (names.stream().anyMatch(USE_FILES::contains)) {
+    if (usesFiles()) {
       all.add("files");
     }
-    return new RuntimeText(names, includes, all);
+    return new RuntimeText(names, includes, all, sharing);
   }
 }

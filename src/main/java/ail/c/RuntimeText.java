@@ -32,14 +32,16 @@ final class RuntimeText {
   }
 
   private final Set<String> settings;
+  private final Sharing sharing;
   private final Map<String, List<Piece>> definitions = new HashMap<>();
   private final Set<String> seen = new HashSet<>();
   private final List<Piece> numberHelpers = new ArrayList<>();
   private final Set<String> includes;
   private final List<CDecl> declarations = new ArrayList<>();
 
-  RuntimeText(Set<String> names, Set<String> headers, Set<String> settings) {
+  RuntimeText(Set<String> names, Set<String> headers, Set<String> settings, Sharing sharing) {
     this.settings = settings;
+    this.sharing = sharing;
     this.includes = new TreeSet<>(headers);
     String ownHeap = settings.contains("library") ? "malloc.c" : "pool.c";
     boolean fixedHeap = settings.contains("fixed-heap");
@@ -93,9 +95,13 @@ final class RuntimeText {
 
   /** Macros that the user may define, and a piece's private names, belong to no piece. */
   private void needMentions(Piece piece) {
-    piece.under(settings).mentions().stream()
+    tailored(piece).mentions().stream()
         .filter(name -> definitions.containsKey(name) || typeOf(name).isPresent())
         .forEach(this::need);
+  }
+
+  private Piece tailored(Piece piece) {
+    return new Piece(piece.names(), sharing.applyTo(piece.under(settings).text()));
   }
 
   private static Optional<Type> typeOf(String helper) {
@@ -115,7 +121,7 @@ final class RuntimeText {
     return piecesOf(file).stream()
         .filter(piece -> piece.names().stream().anyMatch(seen::contains))
         .filter(piece -> !piece.names().contains(FEATURES))
-        .map(piece -> piece.under(settings))
+        .map(this::tailored)
         .toList();
   }
 
@@ -147,11 +153,22 @@ final class RuntimeText {
     return seen.contains(name);
   }
 
+  /** The names in use whose pieces have something that a split program defines only once. */
+  List<String> sharedNames() {
+    return seen.stream()
+        .filter(name -> definitions.getOrDefault(name, List.of()).stream().anyMatch(this::shares))
+        .toList();
+  }
+
+  private boolean shares(Piece piece) {
+    return piece.under(settings).text().contains(Sharing.MARKER);
+  }
+
   /** What must come before every header. */
   List<String> features() {
     return uses(FEATURES)
         ? requireNonNull(definitions.get(FEATURES)).stream()
-            .map(piece -> piece.under(settings).body())
+            .map(piece -> tailored(piece).body())
             .toList()
         : List.of();
   }

@@ -8,6 +8,14 @@ import java.util.stream.IntStream;
 
 /** At most how large values are on a 32-bit machine. A struct of C's may be larger. */
 final class Sizes {
+  /**
+   * Up to these sizes GCC copies and clears a struct inline, on an Arm that allows unaligned
+   * access.
+   */
+  static final long COPIED_INLINE = 64;
+
+  static final long CLEARED_INLINE = 12;
+
   private static final long WORD = 4;
 
   private final Map<Type, Long> known = new HashMap<>();
@@ -29,8 +37,7 @@ final class Sizes {
       case Type.Basic ignored -> 1;
       case Type.Array(Type element, Type.Const length) -> of(element) * length.value().longValue();
       case Type.Tuple ignored -> fields(type, 0);
-      case Type.Adt adt when adt.def().foreign().isPresent() ->
-          fields(type, 0) + CEmitter.COPIED_INLINE + 1;
+      case Type.Adt adt when adt.def().foreign().isPresent() -> fields(type, 0) + COPIED_INLINE + 1;
       case Type.Adt adt when adt.def().isStruct() ->
           fields(type, 0) + adt.def().layout().alignment() - 1;
       case Type.Adt adt when adt.niche().isPresent() -> WORD;

@@ -10,10 +10,10 @@ import java.util.List;
 
 /** Writes C's {@code main}. */
 final class Startup {
-  private final CEmitter file;
+  private final CFile file;
   private final RuntimeLibrary runtime;
 
-  Startup(CEmitter file) {
+  Startup(CFile file) {
     this.file = file;
     this.runtime = file.runtime;
   }
@@ -26,12 +26,15 @@ final class Startup {
     };
   }
 
-  /** Only once every function is written is it known whether any reads the arguments. */
-  CDecl main(List<CStmt> statements) {
-    boolean takesArguments = runtime.uses("ail_argument_count") || runtime.uses("ail_argument");
+  /** This is known only once every function is written. */
+  static boolean readsArguments(RuntimeLibrary runtime) {
+    return runtime.uses("ail_argument_count") || runtime.uses("ail_argument");
+  }
+
+  CDecl main(List<CStmt> statements, boolean takesArguments) {
     List<CStmt> body = new ArrayList<>(statements);
     if (takesArguments) {
-      body.addFirst(CExpr.word("AIL_KEEP_ARGUMENTS").call().statement());
+      body.addFirst(runtime.call("AIL_KEEP_ARGUMENTS").statement());
     }
     return new CDecl.Main(takesArguments, body);
   }

@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
 
 /** Writes constants and statics as initialised objects, which a linker can leave in flash. */
 final class StaticWriter {
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
 
-  StaticWriter(CEmitter file) {
+  StaticWriter(CFile file) {
     this.file = file;
     this.types = file.types;
   }
@@ -32,7 +32,11 @@ final class StaticWriter {
       return file.imports.object(def);
     }
     Constant value = requireNonNull(file.program.constants().get(global));
-    String name = file.nameOf(FnKey.of(global));
+    String name = file.object(FnKey.of(global));
+    if (!file.portion.defines(def)) {
+      CDecl.Variable variable = new CDecl.Variable(types.of(value.type()), name);
+      return file.helpers.objectNamed(name, () -> new CDecl.External(isReadOnly(def), variable));
+    }
     return file.helpers.objectNamed(
         name,
         () ->

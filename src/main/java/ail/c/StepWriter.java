@@ -21,7 +21,7 @@ import java.util.Optional;
 /** Writes the statements that hold no control flow, with the source line of each move and drop. */
 final class StepWriter {
   private final FunctionWriter writer;
-  private final CEmitter file;
+  private final CFile file;
   private final Variables variables;
   private Optional<String> hole = Optional.empty();
   private int quotedLine;
@@ -71,7 +71,7 @@ final class StepWriter {
         };
     if (concernsOwner && statement.span().line() != quotedLine) {
       quotedLine = statement.span().line();
-      variables.emit(new CStmt.Comment(CText.quotation(statement.span())));
+      variables.emit(new CStmt.Comment(file.citations.quotation(statement.span())));
     }
   }
 

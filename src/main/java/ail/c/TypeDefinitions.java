@@ -23,6 +23,7 @@ final class TypeDefinitions {
 
   private final CTypes types;
   private final RuntimeLibrary runtime;
+  private final Citations citations;
   private final Set<Type> defined = new HashSet<>();
   private final Set<AdtDef> tagged = new HashSet<>();
   private final List<Entry> forwards = new ArrayList<>();
@@ -32,7 +33,8 @@ final class TypeDefinitions {
   private final List<CDecl> late = new ArrayList<>();
   private final List<String> undefined = new ArrayList<>();
 
-  TypeDefinitions(CTypes types, RuntimeLibrary runtime) {
+  TypeDefinitions(CTypes types, RuntimeLibrary runtime, Citations citations) {
+    this.citations = citations;
     this.types = types;
     this.runtime = runtime;
   }
@@ -108,7 +110,7 @@ final class TypeDefinitions {
     String name = types.spelling(type);
     List<String> comment =
         type instanceof Type.Adt adt
-            ? CText.heading(adt.def().doc(), adt.def().span(), adt.toString())
+            ? citations.heading(adt.def().doc(), adt.def().span(), adt.toString())
             : List.of();
     if (!CTypes.isPlainEnum(type)) {
       addTags(type, definitions);

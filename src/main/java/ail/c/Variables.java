@@ -53,7 +53,7 @@ final class Variables {
 
   private final List<Given> given = new ArrayList<>();
   private final Map<String, TreeSet<String>> reusable = new HashMap<>();
-  private final CEmitter file;
+  private final CFile file;
   private final Function function;
   private final Map<Local, String> wishes;
   private final Set<Local> namedLater;
@@ -64,7 +64,7 @@ final class Variables {
   private final Set<String> read = new HashSet<>();
   private final Deque<Frame> frames = new ArrayDeque<>();
 
-  Variables(CEmitter file, Function function) {
+  Variables(CFile file, Function function) {
     this.function = function;
     this.wishes = TemporaryNames.of(function);
     this.namedLater = TemporaryNames.numberedAsAssigned(function);
@@ -213,7 +213,8 @@ final class Variables {
     }
     for (Local local : block.locals()) {
       if (local.kind() == Local.Kind.SPARE) {
-        putOnTop(frame(), CStmt.declare(C.VOID.pointer(), name(local), C.NULL), Optional.of(local));
+        putOnTop(
+            frame(), CStmt.declare(file.types.of(local), name(local), C.NULL), Optional.of(local));
       } else if (local.kind() != Local.Kind.PARAMETER && local.kind() != Local.Kind.WHOLE) {
         if (flags.containsKey(local)) {
           flags.get(local).add(zeroed(local));

@@ -15,10 +15,10 @@ import java.util.Map;
  * text serves every target unless a constant depends on a width that differs between them.
  */
 final class WidthChecks {
-  private final CEmitter file;
+  private final CFile file;
   private final Map<Type.Int, Integer> needed = new EnumMap<>(Type.Int.class);
 
-  WidthChecks(CEmitter file) {
+  WidthChecks(CFile file) {
     this.file = file;
   }
 
@@ -33,7 +33,8 @@ final class WidthChecks {
   }
 
   List<CDecl> assertions() {
-    Map<Type.Int, Type.Int> assumed = file.program.assumedRanges();
+    Map<Type.Int, Type.Int> assumed =
+        file.portion.isRoot() ? file.program.assumedRanges() : Map.of();
     List<CDecl> all = new ArrayList<>();
     for (Type.Int type : Type.Int.values()) {
       if (assumed.containsKey(type) && type != Type.Int.C_CHAR) {

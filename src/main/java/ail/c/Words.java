@@ -18,11 +18,11 @@ final class Words {
 
   private static final CExpr SELF = CExpr.word("self");
 
-  private final CEmitter file;
+  private final CFile file;
   private final CTypes types;
   private final RuntimeLibrary runtime;
 
-  Words(CEmitter file) {
+  Words(CFile file) {
     this.file = file;
     this.types = file.types;
     this.runtime = file.runtime;

@@ -12,7 +12,6 @@ import ail.testing.TestRunner;
 import ail.toolchain.CCompiler;
 import ail.toolchain.CCompilerSearch;
 import ail.toolchain.CFlags;
-import ail.toolchain.DepFile;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Firmware;
 import ail.toolchain.Image;
@@ -22,9 +21,7 @@ import ail.toolchain.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -75,7 +72,10 @@ final class Job {
   private boolean productTakesStdout() {
     return switch (request.command()) {
       case EMIT, BUILD, AUDIT ->
-          Stream.of(Optional.of(output()), request.header(), request.depfile())
+          Stream.of(
+                  Optional.of(request.splitFolder().orElseGet(this::output)),
+                  request.header(),
+                  request.depfile())
               .flatMap(Optional::stream)
               .anyMatch(Outputs::isStdout);
       case RUN, TEST -> true;
@@ -83,33 +83,14 @@ final class Job {
     };
   }
 
-  /** Every product is made, and every destination checked, before anything is written. */
   private int emit() throws EnvironmentFault {
-    Outputs outputs = outputs();
-    Map<Outputs.Sink, String> products = new LinkedHashMap<>();
-    products.put(
-        outputs.reserve(output(), /* executable= */ false),
-        request.emitMir() ? compilation.mir() : compilation.c());
-    if (request.header().isPresent()) {
-      Path header = request.header().get();
-      Outputs.Sink sink = outputs.reserve(header, /* executable= */ false);
-      String name = Outputs.isStdout(header) ? request.stem() + ".h" : header.toFile().getName();
-      products.put(sink, compilation.header(name));
+    EmitJob job = new EmitJob(request, compilation, outputs(), inputs());
+    if (request.splitFolder().isPresent()) {
+      job.writeParts(request.splitFolder().get());
+    } else {
+      job.writeOneFile(output());
     }
-    if (request.depfile().isPresent()) {
-      products.put(outputs.reserve(request.depfile().get(), /* executable= */ false), makeRule());
-    }
-    Outputs.deliver(products);
     return Status.SUCCESS;
-  }
-
-  private String makeRule() throws EnvironmentFault {
-    if (Outputs.isStdout(output())) {
-      throw new EnvironmentFault("--depfile needs -o, to name the file that its rule is for");
-    }
-    List<Path> made = new ArrayList<>(List.of(output()));
-    request.header().filter(header -> !Outputs.isStdout(header)).ifPresent(made::add);
-    return DepFile.text(made, inputs());
   }
 
   private int build() throws EnvironmentFault {

@@ -1,5 +1,6 @@
 package ail.driver;
 
+import ail.c.CPart;
 import ail.c.Listing;
 import ail.mir.FnKey;
 import ail.mono.Program;
@@ -54,5 +55,8 @@ public interface Compilation {
   Optional<BorrowFacts> borrowFacts(FnKey function);
 
   /** The C header that declares what the program exports, for a file of this name. */
-  String header(String fileName);
+  String header(String fileName, boolean isSplit);
+
+  /** The program as one C file for each module, and one for the runtime. */
+  List<CPart> split();
 }

@@ -3,8 +3,9 @@ package ail.driver;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.CEmitter;
-import ail.c.CSettings;
+import ail.c.CPart;
 import ail.c.Listing;
+import ail.c.SplitPlan;
 import ail.mir.FnKey;
 import ail.mir.Printer;
 import ail.mono.Program;
@@ -18,6 +19,7 @@ import ail.source.Diagnostics;
 import ail.source.Platform;
 import ail.source.SourceFile;
 import ail.syntax.Item;
+import ail.types.FnDef;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -67,8 +69,8 @@ public final class Compiler {
         resolved.map(Compiler::foreignHeadersOf).orElse(List.of()),
         pipeline,
         program,
-        resolved.map(it -> it.root().file().name()).orElse(""),
-        options.settings(),
+        resolved.map(it -> it.root().file()),
+        options,
         new AtomicReference<>());
   }
 
@@ -107,8 +109,8 @@ public final class Compiler {
       List<String> foreignHeaders,
       Optional<Pipeline> pipeline,
       Optional<Program> program,
-      String source,
-      CSettings settings,
+      Optional<SourceFile> root,
+      Options options,
       AtomicReference<@Nullable Listing> emitted)
       implements Compilation {
     @Override
@@ -146,7 +148,9 @@ public final class Compiler {
     @Override
     public Listing listing() {
       if (emitted.get() == null) {
-        emitted.set(DeepStack.get(() -> CEmitter.emit(program.orElseThrow(), source, settings)));
+        emitted.set(
+            DeepStack.get(
+                () -> CEmitter.emit(program.orElseThrow(), source(), options.settings())));
       }
       return requireNonNull(emitted.get());
     }
@@ -157,8 +161,23 @@ public final class Compiler {
     }
 
     @Override
-    public String header(String fileName) {
-      return DeepStack.get(() -> CEmitter.header(program.orElseThrow(), source, fileName));
+    public String header(String fileName, boolean isSplit) {
+      return DeepStack.get(
+          () -> CEmitter.header(program.orElseThrow(), source(), fileName, !isSplit));
+    }
+
+    @Override
+    public List<CPart> split() {
+      boolean mayUseMalloc =
+          options.platform().features().contains(Platform.Feature.FILES)
+              && !options.restrictions().noHeap();
+      List<FnDef> functions = pipeline.orElseThrow().declarations().ownFunctions();
+      SplitPlan plan = new SplitPlan(root.orElseThrow(), sources, functions, mayUseMalloc);
+      return DeepStack.get(() -> CEmitter.split(program.orElseThrow(), plan, options.settings()));
+    }
+
+    private String source() {
+      return root.orElseThrow().name();
     }
   }
 }

@@ -64,19 +64,15 @@ public final class OutputFile {
     }
   }
 
-  /** Refuses to let one output replace another. */
-  public void checkIsNot(OutputFile other) throws EnvironmentFault {
-    try {
-      if (canonical().equals(other.canonical())) {
-        throw refusal(path, "another output, `" + other.path + "`, is the same file");
-      }
-    } catch (IOException cause) {
-      throw EnvironmentFault.cannot("write `" + path + "`", cause);
-    }
+  /** The refusal to let one output replace another. */
+  public EnvironmentFault clashWith(OutputFile other) {
+    return refusal(path, "another output, `" + other.path + "`, is the same file");
   }
 
-  private Path canonical() throws IOException {
-    return destination.resolveSibling(".").toRealPath().resolve(destination.getFileName());
+  /** The one path that all the paths to this output lead to. */
+  public Path canonical() throws EnvironmentFault {
+    return attempt(
+        () -> destination.resolveSibling(".").toRealPath().resolve(destination.getFileName()));
   }
 
   private static Path followLinks(Path path) throws IOException, EnvironmentFault {

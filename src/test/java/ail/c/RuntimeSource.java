@@ -16,7 +16,7 @@ final class RuntimeSource {
   private RuntimeSource() {}
 
   static String of(RuntimeLibrary runtime, Set<String> settings) {
-    RuntimeText text = runtime.text(settings);
+    RuntimeText text = runtime.text(settings, Sharing.NONE);
 
     List<String> lines = new ArrayList<>(text.features());
     lines.add(Templates.C.render("node", text.includes()));

@@ -1,5 +1,6 @@
 package ail.driver;
 
+import ail.c.CPart;
 import ail.c.Listing;
 import ail.mir.FnKey;
 import ail.mono.Program;
@@ -54,8 +55,13 @@ public record FakeCompilation(List<Diagnostic> diagnostics, List<Path> inputs, S
   }
 
   @Override
-  public String header(String fileName) {
+  public String header(String fileName, boolean isSplit) {
     return "the header " + fileName + "\n";
+  }
+
+  @Override
+  public List<CPart> split() {
+    throw new UnsupportedOperationException("a fake has only one file of C");
   }
 
   @Override

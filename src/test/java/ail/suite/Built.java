@@ -1,13 +1,18 @@
 package ail.suite;
 
+import ail.c.CPart;
 import ail.cli.Request;
 import ail.driver.Compilation;
 import ail.toolchain.CCompiler;
 import ail.toolchain.CCompilerSearch;
+import ail.toolchain.CFlags;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Image;
 import ail.toolchain.Scratch;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -32,9 +37,26 @@ public record Built(Image image, List<String> arguments) {
 
   static Built of(Request.Compile request, Compilation compilation, String c, Scratch scratch)
       throws IOException, EnvironmentFault {
+    return of(request, c, request.cFlagsFor(compilation, /* ledger= */ true), scratch);
+  }
+
+  /** From the files of {@code ail emit --split}. */
+  public static Built inParts(Request.Compile request, Compilation compilation, Scratch scratch)
+      throws IOException, EnvironmentFault {
+    List<CPart> parts = compilation.split();
+    Path folder = Files.createTempDirectory(scratch.folder(), "parts");
+    List<String> others = new ArrayList<>();
+    for (CPart part : parts.subList(1, parts.size())) {
+      others.add(Files.writeString(folder.resolve(part.name()), part.text()).toString());
+    }
+    CFlags flags = request.cFlagsFor(compilation, /* ledger= */ true);
+    return of(request, parts.getFirst().text(), flags.with(others), scratch);
+  }
+
+  private static Built of(Request.Compile request, String c, CFlags flags, Scratch scratch)
+      throws IOException, EnvironmentFault {
     CCompiler compiler = new CCompilerSearch(System.getenv()).find(request.target(), request.cc());
-    CCompiler.Result built =
-        compiler.attempt(c, "test", request.cFlagsFor(compilation, /* ledger= */ true), scratch);
+    CCompiler.Result built = compiler.attempt(c, "test", flags, scratch);
     try {
       compiler.checkFits(built);
     } catch (EnvironmentFault tooBig) {

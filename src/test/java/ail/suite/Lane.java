@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 final class Lane {
   static final String TCC = "tcc";
 
+  private static final String SPLIT = "split";
   private static final String ROW = "%-12s%7s%7s%9s  %s";
 
   /** With less flash than this, little would fit unless it is optimised. */
@@ -49,7 +50,17 @@ final class Lane {
     lanes.add(new Lane(TCC, host, Optional.of(TCC), List.of("--cfg=" + TCC)));
     lanes.add(
         new Lane("no-builtins", host, Optional.empty(), List.of("--cflags=-DAIL_BUILTINS=0")));
+    lanes.add(split(host));
     return lanes;
+  }
+
+  /** Builds from the files of {@code ail emit --split}. */
+  static Lane split(Target target) {
+    return new Lane(SPLIT, target, Optional.empty(), List.of());
+  }
+
+  boolean isSplit() {
+    return name.equals(SPLIT);
   }
 
   String name() {

@@ -37,6 +37,10 @@ final class TargetCheck {
       return;
     }
     List<Command> commands = program.commands();
+    // Tests cannot be emitted, and so cannot be split.
+    if (lane.isSplit() && !commands.contains(Command.RUN)) {
+      return;
+    }
     Compilation reference =
         program.compile(program.request(commands.getFirst(), test.homeOptions()));
     if (commands.contains(Command.CHECK) || !reference.succeeded()) {
@@ -47,7 +51,7 @@ final class TargetCheck {
     if (commands.contains(Command.RUN)) {
       runMain();
     }
-    if (commands.contains(Command.TEST)) {
+    if (commands.contains(Command.TEST) && !lane.isSplit()) {
       runBlocks(blocksWithNeedsMet());
     }
   }
@@ -173,6 +177,10 @@ final class TargetCheck {
     Compilation compilation = program.compile(request);
     if (!compilation.succeeded()) {
       throw new Mismatch("refused:\n" + describe(compilation));
+    }
+    if (lane.isSplit()) {
+      program.splitAndRun(request);
+      return;
     }
     String c = program.c(compilation);
     try {

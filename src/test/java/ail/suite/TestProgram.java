@@ -126,13 +126,25 @@ final class TestProgram {
         scrutiny.ifPresent(it -> it.verifyTests(results));
         return;
       }
-      Run run = built.run(test.lines("stdin"), RunCheck.expectsTrap(test));
-      // Cell reuse changes the count of allocations, and a test pins the optimised one.
-      RunCheck.verify(test, run, request.options().settings().optimise());
+      Run run = runMain(built, request);
       if (scrutiny.isPresent()) {
         scrutiny.get().verifyMain(built, run);
       }
     }
+  }
+
+  /** Throws {@link Mismatch} unless the program does as it should when it is built in parts. */
+  void splitAndRun(Request.Compile request) throws IOException, EnvironmentFault {
+    try (Scratch scratch = Scratch.create(System.getenv())) {
+      runMain(Built.inParts(request, compile(request), scratch), request);
+    }
+  }
+
+  private Run runMain(Built built, Request.Compile request) throws IOException {
+    Run run = built.run(test.lines("stdin"), RunCheck.expectsTrap(test));
+    // Cell reuse changes the count of allocations, and a test pins the optimised one.
+    RunCheck.verify(test, run, request.options().settings().optimise());
+    return run;
   }
 
   private static List<TestResult> runTests(Image image, List<TestCase> tests)

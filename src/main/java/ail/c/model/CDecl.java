@@ -111,6 +111,11 @@ public sealed interface CDecl {
     public Static(boolean constant, Member variable, CExpr value) {
       this(constant, variable, value, new Placement(false, List.of()));
     }
+
+    /** The same, for other files to see. */
+    public Static external() {
+      return new Static(constant, variable, value, new Placement(true, placement.attributes()));
+    }
   }
 
   /** Whether other files see an object, and the macros that say where it goes. */
@@ -150,7 +155,13 @@ public sealed interface CDecl {
   }
 
   /** The definition of a function. */
-  record Definition(List<String> comment, Signature signature, List<CStmt> body) implements CDecl {}
+  record Definition(List<String> comment, Signature signature, List<CStmt> body) implements CDecl {
+    /** The same, for other files to call. */
+    public Definition external() {
+      Signature head = new Signature(signature.result(), signature.parameters(), Linkage.EXTERNAL);
+      return new Definition(comment, head.with(signature.attributes()), body);
+    }
+  }
 
   /** C's {@code main}. */
   record Main(boolean takesArguments, List<CStmt> body) implements CDecl {}
@@ -169,7 +180,23 @@ public sealed interface CDecl {
       List<CDecl> support,
       List<CDecl> library,
       boolean needsLegend,
-      List<CDecl> program) {}
+      List<CDecl> program) {
+    /** A file that has nothing but some of the runtime. */
+    public static Unit ofRuntime(
+        String source,
+        boolean isLibrary,
+        List<String> features,
+        Includes includes,
+        List<CDecl> runtime) {
+      List<CDecl> none = List.of();
+      return new Unit(
+          source, isLibrary, features, includes, List.of(), runtime, none, none, none, none, none,
+          false, none);
+    }
+  }
+
+  /** One of the files of a split program. */
+  record Part(String firstLine, Unit unit) {}
 
   /** The header of a library. */
   record HeaderFile(
