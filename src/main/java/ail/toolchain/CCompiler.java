@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Turns generated C into an executable, and works out whose fault it is when that fails. */
 public final class CCompiler {
@@ -51,6 +52,7 @@ public final class CCompiler {
   private final String name;
   private final List<String> command;
   private final Target target;
+  private @Nullable String version;
 
   CCompiler(String name, List<String> command, Target target) {
     this.name = name;
@@ -65,12 +67,11 @@ public final class CCompiler {
    */
   public Result build(String c, String stem, CFlags flags, Scratch scratch)
       throws EnvironmentFault {
-    if (isWorthSplitting(c, flags, scratch)) {
-      // GCC's link-time optimiser inlines over the whole file, and then compiles parts of it at
-      // once.
-      Result split = attempt(c, stem, flags.with(List.of("-flto=" + CORES)), scratch);
-      if (split.succeeded()) {
-        return split;
+    if (isWorthManyCores(c, flags) && isGcc(scratch.folder())) {
+      // GCC's link-time optimiser inlines over the whole file, then compiles its parts at once.
+      Result parallel = attempt(c, stem, flags.with(List.of("-flto=" + CORES)), scratch);
+      if (parallel.succeeded()) {
+        return parallel;
       }
     }
     Result result = attempt(c, stem, flags, scratch);
@@ -93,19 +94,10 @@ public final class CCompiler {
   }
 
   /** Whatever the user has added to a build might not expect to be optimised with the program. */
-  private boolean isWorthSplitting(String c, CFlags flags, Scratch scratch)
-      throws EnvironmentFault {
+  private boolean isWorthManyCores(String c, CFlags flags) {
     boolean isPlain =
         flags.extra().isEmpty() && !flags.hasForeignCode() && !flags.debug() && !flags.sanitize();
-    try {
-      return c.length() >= LARGE_PROGRAM
-          && CORES > 1
-          && isPlain
-          && target.isNative()
-          && isGcc(scratch.folder());
-    } catch (IOException cause) {
-      throw EnvironmentFault.cannot("run the C compiler `" + name + "`", cause);
-    }
+    return c.length() >= LARGE_PROGRAM && CORES > 1 && isPlain && target.isNative();
   }
 
   void checkWorks(CFlags flags, Scratch scratch) throws EnvironmentFault {
@@ -158,7 +150,7 @@ public final class CCompiler {
       Path folder = Files.createTempDirectory(scratch.folder(), "cc-");
       Path source = Files.writeString(folder.resolve(stem + ".c"), c);
       Path executable = folder.resolve(stem + ".out");
-      boolean gcc = !target.recipe().gccFlags().isEmpty() && isGcc(folder);
+      boolean gcc = flags.tunesGcc(target) && isGcc(folder);
       ToolRun run = run(flags.arguments(target, gcc, source, executable), folder);
       if (!run.succeeded() && run.output().contains(BRACKET_DEPTH)) {
         CFlags deeper = flags.with(List.of(BRACKET_DEPTH + "=" + DEEPEST_BRACKETS));
@@ -167,7 +159,7 @@ public final class CCompiler {
       boolean succeeded = run.succeeded() && Files.isRegularFile(executable);
       return new Result(succeeded, source, executable, run.output());
     } catch (IOException cause) {
-      throw EnvironmentFault.cannot("run the C compiler `" + name + "`", cause);
+      throw EnvironmentFault.cannot("write the files for the C compiler", cause);
     }
   }
 
@@ -177,14 +169,26 @@ public final class CCompiler {
   }
 
   /** The name says nothing: {@code cc} may be any compiler, and on macOS {@code gcc} is clang. */
-  boolean isGcc(Path folder) throws IOException {
-    return run(List.of("--version"), folder).output().contains("Free Software Foundation");
+  boolean isGcc(Path folder) throws EnvironmentFault {
+    return version(folder).contains("Free Software Foundation");
   }
 
-  ToolRun run(List<String> arguments, Path folder) throws IOException {
+  /** What the compiler says of itself, which it is asked only once. */
+  String version(Path folder) throws EnvironmentFault {
+    if (version == null) {
+      version = run(List.of("--version"), folder).output();
+    }
+    return version;
+  }
+
+  ToolRun run(List<String> arguments, Path folder) throws EnvironmentFault {
     List<String> words = new ArrayList<>(command);
     words.addAll(arguments);
-    return ToolRun.of(words, folder);
+    try {
+      return ToolRun.of(words, folder);
+    } catch (IOException cause) {
+      throw EnvironmentFault.cannot("run the C compiler `" + name + "`", cause);
+    }
   }
 
   private EnvironmentFault fault(String complaint, Result result) {

@@ -53,6 +53,11 @@ public record CFlags(
     return !headerFolders.isEmpty();
   }
 
+  /** Whether GCC would be given flags that other compilers would not. */
+  boolean tunesGcc(Target target) {
+    return !target.recipe().gccFlags().isEmpty() && !sanitize && !debug;
+  }
+
   CFlags withoutExtra() {
     return new CFlags(List.of(), sanitize, debug, headerFolders, port);
   }
@@ -78,7 +83,7 @@ public record CFlags(
     Path portFolder = source.resolveSibling(PORT_FOLDER);
     List<String> arguments = new ArrayList<>(DEFAULTS);
     arguments.addAll(target.recipe().flags());
-    if (gcc && !sanitize && !debug) {
+    if (gcc && tunesGcc(target)) {
       arguments.addAll(target.recipe().gccFlags());
     }
     if (target.board().isPresent()) {

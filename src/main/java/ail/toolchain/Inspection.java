@@ -37,7 +37,7 @@ public final class Inspection {
 
   /** The first line in which the compiler names itself. */
   public String version() throws EnvironmentFault {
-    return ask(List.of("--version")).output().lines().findFirst().orElse("").strip();
+    return compiler.version(folder).lines().findFirst().orElse("").strip();
   }
 
   /** The compiler's arguments, with the temporary folder left out of paths. */
@@ -54,7 +54,7 @@ public final class Inspection {
 
   /** The image's instructions, as the objdump that belongs to the compiler lists them. */
   public String disassembly() throws EnvironmentFault {
-    String objdump = ask(List.of("-print-prog-name=objdump")).output().strip();
+    String objdump = compiler.run(List.of("-print-prog-name=objdump"), folder).output().strip();
     List<String> command =
         List.of(objdump, "-d", "-z", "--no-show-raw-insn", built.executable().toString());
     try {
@@ -108,7 +108,7 @@ public final class Inspection {
       throws EnvironmentFault {
     List<String> arguments = new ArrayList<>(options);
     arguments.addAll(List.of("-o", output.toString(), source));
-    ToolRun run = ask(arguments);
+    ToolRun run = compiler.run(arguments, folder);
     if (!run.succeeded()) {
       throw new EnvironmentFault("the C compiler fails with -fstack-usage", run.output());
     }
@@ -122,13 +122,5 @@ public final class Inspection {
       }
     }
     return lines;
-  }
-
-  private ToolRun ask(List<String> arguments) throws EnvironmentFault {
-    try {
-      return compiler.run(arguments, folder);
-    } catch (IOException cause) {
-      throw EnvironmentFault.cannot("run the C compiler", cause);
-    }
   }
 }
