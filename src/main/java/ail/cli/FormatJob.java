@@ -71,7 +71,9 @@ record FormatJob(Request.Format request, Host host) {
   }
 
   private Optional<String> formatted(SourceFile file, Diagnostics diagnostics) {
-    return Formatter.format(file, diagnostics);
+    return request.toText()
+        ? Formatter.toText(file, diagnostics)
+        : Formatter.format(file, diagnostics);
   }
 
   private byte[] read(Path path, String name) throws EnvironmentFault {

@@ -35,7 +35,42 @@ public final class Formatter {
             written ->
                 written.module().isEmpty()
                     ? Optional.of(file.text())
-                    : settle(file, written, diagnostics));
+                    : settle(file, file, written, diagnostics));
+  }
+
+  /** As {@link #format}, but a file in the tree notation is rewritten as text. */
+  public static Optional<String> toText(SourceFile file, Diagnostics diagnostics) {
+    return Reader.transcribe(file, diagnostics)
+        .flatMap(
+            written ->
+                written.module().isEmpty()
+                    ? convert(file, written, diagnostics)
+                    : settle(file, file, written, diagnostics));
+  }
+
+  private static Optional<String> convert(
+      SourceFile original, Written tree, Diagnostics diagnostics) {
+    Optional<SourceFile> draft =
+        TextWriter.write(original, tree, diagnostics).map(text -> withText(original, text));
+    Optional<Written> read = draft.flatMap(file -> readBack(original, file, diagnostics));
+    if (read.isEmpty()) {
+      return Optional.empty();
+    }
+    Written text = read.get();
+    require(
+        new SameTree(TextWriter::essence).holds(tree.items(), text.items()),
+        original,
+        "change its syntax tree");
+    List<String> comments = tree.comments().stream().map(Draft::commentAsText).toList();
+    require(
+        comments.equals(text.comments().stream().map(Span::text).toList()),
+        original,
+        "change its comments");
+    return settle(original, draft.orElseThrow(), text, diagnostics);
+  }
+
+  private static SourceFile withText(SourceFile file, String text) {
+    return new SourceFile(file.path(), file.name(), text);
   }
 
   /**
@@ -43,8 +78,8 @@ public final class Formatter {
    * about a neighbour. Going on until nothing changes is what makes the result its own format.
    */
   private static Optional<String> settle(
-      SourceFile original, Written said, Diagnostics diagnostics) {
-    SourceFile file = original;
+      SourceFile original, SourceFile start, Written said, Diagnostics diagnostics) {
+    SourceFile file = start;
     Written written = said;
     for (int pass = 0; pass < MOST_PASSES; pass++) {
       Layout layout = new Layout(file, written.comments());
@@ -52,7 +87,7 @@ public final class Formatter {
       if (text.equals(file.text())) {
         return Optional.of(text);
       }
-      file = new SourceFile(original.path(), original.name(), text);
+      file = withText(original, text);
       Optional<Written> read = readBack(original, file, diagnostics);
       if (read.isEmpty()) {
         return Optional.empty();

@@ -91,9 +91,12 @@ final class Layout {
     return wouldMerge(left, right) ? gap.orSpace() : gap.orNothing();
   }
 
-  /** A dot would join that of a float such as {@code 1.}. */
+  /**
+   * A dot would join that of a float such as {@code 1.}, and two signs would read as one operator.
+   */
   private boolean wouldMerge(Concrete left, Concrete right) {
-    return lastCharacter(left) == '.' && text.charAt(right.start()) == '.';
+    char last = lastCharacter(left);
+    return (last == '.' || last == '-') && text.charAt(right.start()) == last;
   }
 
   private Doc prefixed(List<Concrete> parts) {

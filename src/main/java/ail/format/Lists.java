@@ -113,7 +113,7 @@ final class Lists {
     for (int index = 1; index < elements.size(); index++) {
       Gap gap = elements.get(index - 1).after();
       Doc element = withComma(index);
-      boolean startsRow = gap.needsLines() || (first.endsLine() && gap.endsLine() && isTable());
+      boolean startsRow = gap.needsLines() || (first.endsLine() && gap.endsLine());
       if (hasRows && !startsRow) {
         docs.add(Operators.packed(gap, element));
       } else {
@@ -128,7 +128,7 @@ final class Lists {
     return node.is(Construct.ARRAY);
   }
 
-  /** Imports and short literals are packed, and an array keeps the rows that its author chose. */
+  /** Imports and short literals are packed, and these and any array keep their author's rows. */
   private boolean hasRows() {
     if (!(isTable() || node.is(Construct.IMPORTS))
         || elements.stream().anyMatch(element -> element.doc().measure().isMultiLine())) {

@@ -88,7 +88,8 @@ final class MethodChain {
         links.size() == 1
             ? Doc.choice(room -> keepsOnlyCall(room, lastCall), joined, spread)
             : Doc.choice(room -> hangsLastCall(room, lastCall), joined, spread);
-    return Doc.group(choice);
+    return Doc.opening(
+        lastCall.measure().opening(), lastCall.measure().isBody(), Doc.group(choice));
   }
 
   private boolean keepsOnlyCall(Room room, Doc line) {

@@ -82,18 +82,18 @@ final class Phrase {
     } else if (part instanceof Concrete.Node node && node.is(Construct.PARAMETERS)) {
       head.add(Doc.row(gap.orNothing(), layout.ungrouped(node)));
     } else if (part.is(Construct.GUARD)) {
-      Doc guard = Doc.indent(gap.orLine(Doc.LINE), layout.of(part));
-      regroup(Doc.group(Doc.row(head), guard));
+      qualify(gap, layout.of(part));
+    } else if (part.is(TokenKind.FOR) && !followsLabel(index)) {
+      qualify(gap, clause(index));
+      return index + 2;
     } else if (part.is(TokenKind.ELSE)) {
       endHead();
       done.add(gap.orLine(Doc.BEFORE_BODY));
       head.add(layout.of(part));
     } else if (touches(previous, part)) {
       head.add(Doc.row(layout.touching(previous, part), layout.of(part)));
-    } else if (startsClause(index) && !gap.hasComments()) {
-      Concrete next = parts.get(index + 1);
-      Doc clause = Doc.row(layout.of(part), layout.gap(part, next).orSpace(), layout.of(next));
-      head.add(Doc.lastResort(Doc.SPACE, clause));
+    } else if (startsClause(part) && !gap.hasComments()) {
+      head.add(Doc.lastResort(Doc.SPACE, clause(index)));
       return index + 2;
     } else if (previous.is(TokenKind.COMMA) && !gap.hasComments()) {
       head.add(Doc.lastResort(Doc.SPACE, layout.of(part)));
@@ -105,6 +105,18 @@ final class Phrase {
 
   private boolean followsLabel(int index) {
     return index == 2 && parts.getFirst().is(TokenKind.LABEL);
+  }
+
+  /** The word at an index, and the part after it. */
+  private Doc clause(int index) {
+    Concrete word = parts.get(index);
+    Concrete next = parts.get(index + 1);
+    return Doc.row(layout.of(word), layout.gap(word, next).orSpace(), layout.of(next));
+  }
+
+  /** Adds a guard, or the type of an impl. It gets its own line before the head is taken apart. */
+  private void qualify(Gap gap, Doc clause) {
+    regroup(Doc.group(Doc.row(head), Doc.indent(gap.orLine(Doc.LINE), clause)));
   }
 
   private void regroup(Doc whole) {
@@ -161,10 +173,11 @@ final class Phrase {
     }
     Predicate<Room> stays =
         room -> {
-          if (room.holdsFlat(same) || (value.measure().isBody() && room.holdsOpening(same))) {
+          if (room.holdsFlat(same)) {
             return true;
           }
-          if (prefersWhole && room.below().holdsFlat(value)) {
+          boolean hangs = value.measure().isBody() && room.holdsOpening(same) && !gap.endsLine();
+          if (prefersWhole && !hangs && room.below().holdsFlat(value)) {
             return false;
           }
           return room.holdsHead(same) || !room.below().holdsHead(value);
@@ -189,9 +202,7 @@ final class Phrase {
     };
   }
 
-  private boolean startsClause(int index) {
-    Concrete part = parts.get(index);
-    boolean isOfImpl = part.is(TokenKind.FOR) && !followsLabel(index);
-    return isOfImpl || part.is(TokenKind.ARROW) || part.is(TokenKind.AS) || part.is(TokenKind.IN);
+  private static boolean startsClause(Concrete part) {
+    return part.is(TokenKind.ARROW) || part.is(TokenKind.AS) || part.is(TokenKind.IN);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Parses the operators of an expression, from the loosest to the tightest, as Rust ranks them. */
 final class ExpressionParser {
-  private static final int LOOSEST = 1;
+  private static final int LOOSEST = Operator.OR.precedence();
 
   private ExpressionParser() {}
 
@@ -47,7 +47,7 @@ final class ExpressionParser {
   /** An expression with no operator looser than {@code +}, so that a {@code >} ends it. */
   static Expr arithmetic(Cursor in) {
     int outer = in.depth().enter();
-    Expr expr = operand(in, precedence(Operator.ADD), Position.FREE);
+    Expr expr = operand(in, Operator.ADD.precedence(), Position.FREE);
     in.depth().leave(outer);
     return expr;
   }
@@ -112,14 +112,14 @@ final class ExpressionParser {
     in.group(Construct.PHRASE, start);
     while (in.kind().role() == TokenKind.Role.BINARY) {
       Operator operator = in.kind().operator().orElseThrow();
-      if (precedence(operator) < minimum) {
+      if (operator.precedence() < minimum) {
         break;
       }
       Span symbol = in.advance();
       if (operator == Operator.ADD && in.at(TokenKind.PLUS)) {
         throw new SyntaxError(symbol.to(in.span()), "Ail has no `++`").hint("write `+= 1`");
       }
-      Expr right = operand(in, precedence(operator) + 1, position);
+      Expr right = operand(in, operator.precedence() + 1, position);
       left = new Expr.Binary(operator, left, right, in.spanFrom(start));
       in.depth().link();
       if (operator.isComparison()) {
@@ -134,7 +134,7 @@ final class ExpressionParser {
 
   private static boolean atOperatorLike(Cursor in, Operator operator) {
     return in.kind().role() == TokenKind.Role.BINARY
-        && precedence(in.kind().operator().orElseThrow()) == precedence(operator);
+        && in.kind().operator().orElseThrow().precedence() == operator.precedence();
   }
 
   private static void rejectChainedComparison(Cursor in, Operator first, Span symbol) {
@@ -152,20 +152,6 @@ final class ExpressionParser {
             looksGeneric
                 ? "in an expression, generic arguments follow `::`, as in `Vec::<u8>::new()`"
                 : "join the two with `&&`");
-  }
-
-  private static int precedence(Operator operator) {
-    return switch (operator) {
-      case OR -> LOOSEST;
-      case AND -> 2;
-      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> 3;
-      case BIT_OR -> 4;
-      case BIT_XOR -> 5;
-      case BIT_AND -> 6;
-      case SHIFT_LEFT, SHIFT_RIGHT -> 7;
-      case ADD, SUBTRACT, WRAPPING_ADD, WRAPPING_SUBTRACT -> 8;
-      case MULTIPLY, DIVIDE, REMAINDER, WRAPPING_MULTIPLY -> 9;
-    };
   }
 
   private static Expr unary(Cursor in, Position position) {

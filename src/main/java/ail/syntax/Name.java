@@ -10,6 +10,11 @@ public record Name(String text, Span span) {
     return text.startsWith(keyword + " ") || text.startsWith(keyword + "/");
   }
 
+  /** Whether the text notation reserves it, which the tree notation does not. */
+  public boolean isKeyword() {
+    return Spellings.ofWord(text) != TokenKind.NAME;
+  }
+
   /** Upper-case names are types, variants and constants, and never bind a variable. */
   public boolean isUpperCase() {
     return Character.isUpperCase(text.charAt(0));

@@ -34,6 +34,21 @@ public enum Operator {
     return symbol;
   }
 
+  /** How tightly it binds, from 1. */
+  public int precedence() {
+    return switch (this) {
+      case OR -> 1;
+      case AND -> 2;
+      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> 3;
+      case BIT_OR -> 4;
+      case BIT_XOR -> 5;
+      case BIT_AND -> 6;
+      case SHIFT_LEFT, SHIFT_RIGHT -> 7;
+      case ADD, SUBTRACT, WRAPPING_ADD, WRAPPING_SUBTRACT -> 8;
+      case MULTIPLY, DIVIDE, REMAINDER, WRAPPING_MULTIPLY -> 9;
+    };
+  }
+
   public boolean isComparison() {
     return compareTo(EQUAL) >= 0 && compareTo(GREATER_EQUAL) <= 0;
   }
