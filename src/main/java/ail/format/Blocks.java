@@ -16,7 +16,7 @@ final class Blocks {
     Entries items = entries(layout, module.parts(), module.start(), module.end(), false);
     List<Doc> parts = new ArrayList<>();
     if (items.first().hasComments()) {
-      parts.add(items.first().atStart());
+      parts.add(items.first().alone());
       parts.add(items.lines().isEmpty() ? Doc.HARD_LINE : items.first().end());
     }
     if (!items.lines().isEmpty()) {

@@ -35,7 +35,7 @@ record Brackets(Doc opener, Doc closer, boolean isPadded, boolean isBody) {
       Doc comments = Doc.indent(gap.beforeCloser(false));
       return Doc.opening(1, isBody, Doc.row(opener, comments, Doc.HARD_LINE, closer));
     }
-    Doc padding = gap.hasComments() ? Doc.SPACE : Doc.NOTHING;
-    return Doc.row(opener, gap.beforeCloser(false), padding, closer);
+    Doc padding = gap.hasComments() && isPadded ? Doc.SPACE : Doc.NOTHING;
+    return Doc.row(opener, padding, gap.hasComments() ? gap.alone() : Doc.NOTHING, padding, closer);
   }
 }

@@ -77,8 +77,8 @@ record Gap(List<Comment> comments, int lineEnds) {
     return needsLines() ? lines(mayStartBlank) : trailing();
   }
 
-  /** The comments that start a file, without the end of their last line. */
-  Doc atStart() {
+  /** The comments, with nothing before the first or after the last. */
+  Doc alone() {
     return Doc.row(comments.getFirst().doc(), lines(1, true));
   }
 

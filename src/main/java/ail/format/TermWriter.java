@@ -197,10 +197,15 @@ record TermWriter(Draft out, TextNames names, boolean shortensPrint) {
     return text.toString();
   }
 
+  /** With a digit after its point, if it has one. */
+  static Literal.Real withFraction(Literal.Real real) {
+    return new Literal.Real(real.digits().replaceFirst("\\.(?=\\D)", ".0"), real.suffix());
+  }
+
   /** The notations spell literals alike, but in text a letter after a point starts a field. */
   private static String literal(Literal literal, Span span) {
     if (literal instanceof Literal.Real real && span.text().matches(".*\\.\\D.*")) {
-      return real.digits().replaceFirst("\\.(?=\\D)", ".0") + real.suffix().orElse("");
+      return withFraction(real).digits() + real.suffix().orElse("");
     }
     return span.text();
   }

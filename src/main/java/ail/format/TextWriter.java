@@ -6,6 +6,7 @@ import ail.source.SourceFile;
 import ail.syntax.Expr;
 import ail.syntax.Generic;
 import ail.syntax.Item;
+import ail.syntax.Literal;
 import ail.syntax.Name;
 import ail.syntax.Path;
 import ail.syntax.TypeExpr;
@@ -52,12 +53,14 @@ final class TextWriter {
   }
 
   /**
-   * A node without what the writer may change: braces round one term, and how a name is spelled.
+   * A node without what the writer may change: braces round one term, and how a name or a float is
+   * spelled.
    */
   static Object essence(Object node) {
     return switch (node) {
       case Expr.Block block when block.statements().isEmpty() && block.result().isPresent() ->
           essence(block.result().get());
+      case Literal.Real real -> TermWriter.withFraction(real);
       case Name name -> new Name(TextNames.spelling(name), name.span());
       case Path path when TermWriter.isPrint(path) -> Path.of(path.segments().getLast().name());
       default -> node;

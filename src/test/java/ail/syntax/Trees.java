@@ -59,9 +59,9 @@ public final class Trees {
       case Boolean flag -> flag ? "true" : "";
       case Optional<?> optional -> optional.map(Trees::show).orElse("");
       case Collection<?> list -> list.isEmpty() ? "" : "[" + join(list, " ") + "]";
-      case Name name -> name.text();
+      case Name name -> name.isAnonymous() ? "impl" : name.text();
       case Path path -> join(path.segments(), "::");
-      case Path.Segment segment -> segment.name().text() + show(segment.arguments());
+      case Path.Segment segment -> show(segment.name()) + show(segment.arguments());
       case Operator operator -> operator.symbol();
       case Header header -> header.isPublic() ? "pub" : "";
       case Literal.Int number -> number.value() + number.suffix().orElse("");
