@@ -11,6 +11,7 @@ import ail.toolchain.EnvironmentFault;
 import ail.toolchain.ShellWords;
 import ail.toolchain.Target;
 import ail.toolchain.Targets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +34,11 @@ public final class Arguments {
   private final Command command;
   private final ParseResult parsed;
 
-  private Arguments(Command command, ParseResult parsed) {
+  /** What the paths of `-I` and `--target` are relative to. */
+  private final Path folder;
+
+  private Arguments(Command command, ParseResult parsed, Path folder) {
+    this.folder = folder;
     this.command = command;
     this.parsed = parsed;
   }
@@ -48,7 +53,27 @@ public final class Arguments {
     if (parsed.isUsageHelpRequested()) {
       return new Request.Print(grammar.getUsageMessage(Ansi.OFF));
     }
-    return new Arguments(command.get(), parsed).request();
+    return new Arguments(command.get(), parsed, Path.of("")).request();
+  }
+
+  /** Reads the options of {@code ail check} alone, with their paths relative to a folder. */
+  public static Options checkOptions(Path root, List<String> words, Path folder)
+      throws EnvironmentFault {
+    List<String> line = new ArrayList<>(words);
+    line.addFirst(root.toString());
+    ParseResult parsed = match(Grammar.of(Command.CHECK), line, nameOf(Command.CHECK));
+    Arguments arguments = new Arguments(Command.CHECK, parsed, folder);
+    Options options = arguments.options(root, arguments.target());
+    requireSearchPath(options);
+    return options;
+  }
+
+  static void requireSearchPath(Options options) throws EnvironmentFault {
+    for (Path each : options.searchPath()) {
+      if (!Files.isDirectory(each)) {
+        throw new EnvironmentFault("-I names `" + each + "`, which is not a folder");
+      }
+    }
   }
 
   private static Request withoutCommand(List<String> words) throws EnvironmentFault {
@@ -157,13 +182,13 @@ public final class Arguments {
 
   private Target target() throws EnvironmentFault {
     Optional<String> chosen = last(Flag.TARGET);
-    return chosen.isPresent() ? Targets.find(chosen.get()) : Targets.byDefault();
+    return chosen.isPresent() ? Targets.find(chosen.get(), folder) : Targets.byDefault();
   }
 
   private Options options(Path root, Target target) throws EnvironmentFault {
     return new Options(
         root,
-        paths(all(Flag.INCLUDE)),
+        paths(all(Flag.INCLUDE)).stream().map(folder::resolve).toList(),
         withCfg(target.platform()),
         new Restrictions(choice(Flag.ALLOC).equals("none"), isChosen(Flag.DENY, "recursion")),
         choice(Flag.LIVE_FLAGS).equals("all"),

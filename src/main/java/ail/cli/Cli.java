@@ -8,7 +8,6 @@ import ail.toolchain.EnvironmentFault;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Runs one command line, and turns whatever goes wrong into a message and a status. */
@@ -55,11 +54,7 @@ final class Cli {
     if (Files.isDirectory(options.root())) {
       throw new EnvironmentFault("cannot read `" + options.root() + "`: it is a folder");
     }
-    for (Path folder : options.searchPath()) {
-      if (!Files.isDirectory(folder)) {
-        throw new EnvironmentFault("-I names `" + folder + "`, which is not a folder");
-      }
-    }
+    Arguments.requireSearchPath(options);
     try {
       return request.command() == Command.CHECK ? stages.check(options) : stages.compile(options);
     } catch (IOException cause) {

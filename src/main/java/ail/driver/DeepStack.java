@@ -28,6 +28,15 @@ public final class DeepStack {
     }
   }
 
+  /** A thread on which the stages can be called directly. */
+  public static Thread unstarted(Runnable work) {
+    return unstarted(work, STACK_BYTES);
+  }
+
+  private static Thread unstarted(Runnable work, long stackBytes) {
+    return Thread.ofPlatform().name("ail-compiler").daemon().stackSize(stackBytes).unstarted(work);
+  }
+
   /** Runs the work on a thread of its own, and returns or throws what the work does. */
   public static <T> T call(Callable<T> work) throws IOException {
     return call(work, STACK_BYTES);
@@ -35,7 +44,7 @@ public final class DeepStack {
 
   private static <T> T call(Callable<T> work, long stackBytes) throws IOException {
     FutureTask<T> task = new FutureTask<>(work);
-    Thread.ofPlatform().name("ail-compiler").daemon().stackSize(stackBytes).start(task);
+    unstarted(task, stackBytes).start();
     try {
       return task.get();
     } catch (InterruptedException interrupted) {

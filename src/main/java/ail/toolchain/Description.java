@@ -40,9 +40,9 @@ final class Description {
   }
 
   /** Reads the bundled target of that name, or else the file at that path. */
-  static Description read(String nameOrPath) throws EnvironmentFault {
+  static Description read(String nameOrPath, Path base) throws EnvironmentFault {
     Description description = new Description(nameOrPath);
-    description.add(nameOrPath, Path.of(""));
+    description.add(nameOrPath, base);
     return description;
   }
 

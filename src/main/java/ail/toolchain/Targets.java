@@ -40,7 +40,12 @@ public final class Targets {
 
   /** A target from a file is named as the file is, without its extension. */
   public static Target find(String nameOrPath) throws EnvironmentFault {
-    Description description = Description.read(nameOrPath);
+    return find(nameOrPath, Path.of(""));
+  }
+
+  /** The same, for a path that is relative to a folder. */
+  public static Target find(String nameOrPath, Path folder) throws EnvironmentFault {
+    Description description = Description.read(nameOrPath, folder);
     return new Targets(description).target(FilenameUtils.getBaseName(nameOrPath));
   }
 

@@ -1,0 +1,139 @@
+package ail.bench;
+
+import ail.lsp.Client;
+import com.google.gson.JsonArray;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Times {@code ail lsp} through the launcher and a pipe: from sending one edit in a large program
+ * to having its diagnostics. Takes the lines of the program and how many functions to edit.
+ */
+public final class EditorLatencyMain {
+  private static final String LAUNCHER = "target/bin/ail";
+  private static final String STATEMENT = "let _typed = 1234567 + 7654321;";
+  private static final int FIRST_EDITS = 5;
+  private static final int REPORTS_OF_MEMORY = 4;
+
+  /** Between opening a file and typing in it, and between the first keys. */
+  private static final Duration FIRST_LOOK = Duration.ofSeconds(2);
+
+  private static final Duration KEY_GAP = Duration.ofMillis(100);
+
+  private final Process server;
+  private final Client client;
+  private final String uri;
+  private final List<Integer> bodyLines;
+  private final Random random = new Random(1);
+  private final List<Double> whole = new ArrayList<>();
+  private final List<Double> halfWritten = new ArrayList<>();
+  private int version;
+
+  private EditorLatencyMain(Process server, String uri, List<String> lines) {
+    this.server = server;
+    this.client = new Client(server.getInputStream(), server.getOutputStream());
+    this.uri = uri;
+    this.bodyLines =
+        IntStream.range(1, lines.size())
+            .filter(line -> lines.get(line - 1).matches("fn work.*\\{"))
+            .boxed()
+            .toList();
+  }
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    int lines = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 5_000;
+    int edits = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 200;
+    String text = LargeProgram.text(Language.AIL, lines);
+    Path folder = Files.createTempDirectory("ail-latency");
+    long start = System.nanoTime();
+    Process server =
+        new ProcessBuilder(LAUNCHER, "lsp").redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    try {
+      String uri = folder.resolve("main.ail").toUri().toString();
+      new EditorLatencyMain(server, uri, text.lines().toList()).run(text, edits, start);
+    } finally {
+      server.destroy();
+      Files.delete(folder);
+    }
+  }
+
+  private void run(String text, int edits, long start) throws IOException, InterruptedException {
+    client.result("initialize", Map.of("capabilities", Map.of()));
+    client.open(uri, version, text);
+    client.awaitDiagnostics(uri, version);
+    System.out.printf(
+        "%d lines; from the start to the first diagnostics: %.0f ms%n",
+        text.lines().count(), since(start));
+
+    Thread.sleep(FIRST_LOOK);
+    for (int edit = 0; edit < edits; edit++) {
+      editAFunction(edit < FIRST_EDITS ? KEY_GAP : Duration.ZERO);
+      if ((edit + 1) % Math.max(1, edits / REPORTS_OF_MEMORY) == 0) {
+        System.out.printf("after %d edits: %s%n", version, residentMemory());
+      }
+    }
+    System.out.println(
+        whole.stream()
+            .limit(FIRST_EDITS)
+            .map("%.0f"::formatted)
+            .collect(Collectors.joining(", ", "the first edits: ", " ms")));
+    summarise("edits that leave the program sound", whole);
+    summarise("edits that leave a syntax error", halfWritten);
+  }
+
+  /** Puts a statement in some function, spoils it, and takes it out again. */
+  private void editAFunction(Duration pause) throws InterruptedException {
+    int line = bodyLines.get(random.nextInt(bodyLines.size()));
+    int half = STATEMENT.length() / 2;
+    whole.add(time(Client.edit(Client.range(line, 0, line, 0), STATEMENT), false));
+    Thread.sleep(pause);
+    halfWritten.add(
+        time(Client.edit(Client.range(line, half, line, STATEMENT.length()), "+ ;"), true));
+    whole.add(time(Client.edit(Client.range(line, 0, line, half + "+ ;".length()), ""), false));
+    Thread.sleep(pause);
+  }
+
+  private double time(Object edit, boolean breaksIt) {
+    long start = System.nanoTime();
+    client.change(uri, ++version, edit);
+    JsonArray diagnostics = client.awaitDiagnostics(uri, version);
+    double taken = since(start);
+    if (diagnostics.isEmpty() == breaksIt) {
+      throw new AssertionError("version " + version + " has the diagnostics " + diagnostics);
+    }
+    return taken;
+  }
+
+  private static double since(long start) {
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  private String residentMemory() throws IOException {
+    Path status = Path.of("/proc", Long.toString(server.pid()), "status");
+    List<String> lines = Files.exists(status) ? Files.readAllLines(status) : List.of();
+    return lines.stream()
+        .filter(line -> line.startsWith("VmRSS:"))
+        .map(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024 + " MB resident")
+        .findFirst()
+        .orElse("memory unknown");
+  }
+
+  private static void summarise(String what, List<Double> times) {
+    List<Double> sorted = times.stream().sorted().toList();
+    System.out.printf(
+        "%d %s: median %.0f ms, 99th percentile %.0f ms, worst %.0f ms%n",
+        sorted.size(),
+        what,
+        sorted.get(sorted.size() / 2),
+        sorted.get(sorted.size() * 99 / 100),
+        sorted.getLast());
+  }
+}
