@@ -24,10 +24,9 @@ final class MethodChain {
     while (end < parts.size()) {
       int start = end;
       end = nextMethod(parts, start + 1);
-      Concrete previous = parts.get(start - 1);
-      Concrete dot = parts.get(start);
+      Gap before = layout.gap(parts.get(start - 1), parts.get(start));
       Doc call = members(layout, parts.subList(start, end));
-      links.add(new Link(layout.gap(previous, dot), layout.touching(previous, dot), call));
+      links.add(new Link(before, joint(layout, parts, start), call));
     }
   }
 
@@ -63,10 +62,21 @@ final class MethodChain {
 
   private static Doc field(Layout layout, List<Concrete> parts, int dot, Doc field) {
     Gap gap = layout.gap(parts.get(dot - 1), parts.get(dot));
-    boolean wouldBeFloat =
-        dot == 1 && parts.get(0).is(TokenKind.NUMBER) && parts.get(2).is(TokenKind.NUMBER);
-    Doc joint = wouldBeFloat ? gap.orSpace() : layout.touching(parts.get(dot - 1), parts.get(dot));
+    Doc joint = joint(layout, parts, dot);
     return gap.hasComments() ? Doc.row(joint, field) : Doc.lastResort(joint, field);
+  }
+
+  /**
+   * What comes before a dot on one line. After a number, only a name keeps it from being a point.
+   */
+  private static Doc joint(Layout layout, List<Concrete> parts, int dot) {
+    Concrete previous = parts.get(dot - 1);
+    Concrete member = parts.get(dot + 1);
+    boolean isBeforeName =
+        member.is(TokenKind.NAME) && !layout.gap(parts.get(dot), member).hasComments();
+    return dot == 1 && previous.is(TokenKind.NUMBER) && !isBeforeName
+        ? layout.gap(previous, parts.get(dot)).orSpace()
+        : layout.touching(previous, parts.get(dot));
   }
 
   private Doc doc() {

@@ -130,12 +130,12 @@ final class Phrase {
 
   private void body(Gap gap, Concrete.Node body, boolean isBeforeElse) {
     endHead();
-    done.add(gap.orLine(Doc.BEFORE_BODY));
     Doc doc = layout.ungrouped(body);
     if (isBeforeElse && doc.measure().flat() == "{}".length()) {
       // Each branch of a spread chain starts a line, even after one that is empty.
       doc = Doc.row(Doc.text("{"), Doc.SOFT_LINE, Doc.text("}"));
     }
+    done.add(gap.orLine(doc.measure().canBreak() ? Doc.BEFORE_BODY : Doc.SPACE));
     if (firstOpening < 0 && doc.measure().opens()) {
       firstOpening = Measure.sum(Measure.row(done).flat(), 1);
     }
