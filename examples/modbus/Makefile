@@ -3,12 +3,11 @@
 # make test             run the library's own tests
 # make clean
 
-AIL ?= ail
 TARGET := host
 BUILD := build/$(TARGET)
 
 CFLAGS := -std=c99 -Os -pedantic -Wall -Wextra -Werror
-OBJECTS := $(BUILD)/main.o $(BUILD)/modbus.o
+OBJECTS := $(BUILD)/main.o
 
 ifeq ($(TARGET),avr)
 CC := avr-gcc
@@ -17,26 +16,22 @@ OBJECTS += $(BUILD)/avr_console.o
 EMULATOR := simavr -m atmega328p -f 16000000
 endif
 
+# ail.mk is in the prefix of the ail on the PATH.
+AIL_BUILD := $(BUILD)
+include $(shell realpath "$$(command -v ail)" | sed 's|bin/ail$$|share/ail/ail.mk|; s| |\\ |g')
+$(call ail_library,modbus,modbus.ail,--target $(TARGET) --alloc=none --deny recursion --trap-info=line)
+
 .PHONY: run test clean
 .DELETE_ON_ERROR:
 
-$(BUILD)/demo: $(OBJECTS)
+$(BUILD)/demo: $(OBJECTS) $(modbus_OBJECTS)
 	$(CC) $(CFLAGS) -o $@ $^
 
-# One run writes both files. The depfile adds the modules that modbus.ail uses.
-$(BUILD)/modbus.c $(BUILD)/modbus.h &: modbus.ail | $(BUILD)
-	"$(AIL)" emit --lib modbus.ail --target $(TARGET) --alloc=none --deny recursion \
-	    --trap-info=line -o $(BUILD)/modbus.c --header $(BUILD)/modbus.h --depfile $(BUILD)/modbus.d
-
 # Freestanding, the library calls no C library, and leaves traps to the program's ail_trap.
-$(BUILD)/modbus.o: $(BUILD)/modbus.c
-	$(CC) $(CFLAGS) -ffreestanding -c -o $@ $<
+$(modbus_OBJECTS): CFLAGS += -ffreestanding
 
-$(BUILD)/%.o: %.c $(BUILD)/modbus.h
-	$(CC) $(CFLAGS) -I$(BUILD) -c -o $@ $<
-
-$(BUILD):
-	mkdir -p $@
+$(OBJECTS): $(BUILD)/%.o: %.c $(modbus_HEADER)
+	$(CC) $(CFLAGS) -I$(modbus_DIR) -c -o $@ $<
 
 run: $(BUILD)/demo
 	$(EMULATOR) $<
@@ -46,5 +41,3 @@ test:
 
 clean:
 	rm -rf build
-
--include $(BUILD)/modbus.d
