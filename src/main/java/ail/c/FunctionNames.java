@@ -1,12 +1,14 @@
 package ail.c;
 
-
 import ail.mir.FnKey;
 import ail.mono.Program;
+import ail.types.AdtDef;
 import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Type;
+import ail.types.TypeFacts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Names each function after its module or type, itself, and its generic arguments. */
 final class FunctionNames {
@@ -22,6 +25,7 @@ final class FunctionNames {
       Comparator.comparing((FnKey key) -> key.def().moduleName())
           .thenComparingInt(key -> key.def().span().start())
           .thenComparing(key -> key.function().toString())
+          .thenComparing(FunctionNames::declaredTypes, FunctionNames::compareByPlace)
           .thenComparingInt(FnKey::closure);
 
   private final Program program;
@@ -39,16 +43,25 @@ final class FunctionNames {
   void nameAll(Predicate<FnKey> test, UnaryOperator<String> namer) {
     List<FnKey> keys =
         new ArrayList<>(inSourceOrder(program.functions().keySet().stream().filter(test).toList()));
-    keys.removeIf(FunctionNames::isOnlyChecked);
+    keys.removeIf(key -> key.function().isGeneric());
     keys.sort(Comparator.comparing(key -> key.def().isLibrary()));
     for (FnKey key : keys) {
       named.put(key, isExportedStatic(key) ? key.def().cName() : namer.apply(wish(key)));
     }
   }
 
-  private static boolean isOnlyChecked(FnKey key) {
-    return key.function().arguments().stream()
-        .anyMatch(it -> it.mentions(Type.Param.class::isInstance));
+  private static List<AdtDef> declaredTypes(FnKey key) {
+    return TypeFacts.reachable(key.function().arguments(), Type::parts).stream()
+        .flatMap(type -> type instanceof Type.Adt adt ? Stream.of(adt.def()) : Stream.empty())
+        .toList();
+  }
+
+  /** Two instances read alike if their arguments are different types of one name. */
+  private static int compareByPlace(List<AdtDef> first, List<AdtDef> second) {
+    Comparator<AdtDef> byPlace =
+        Comparator.comparing((AdtDef def) -> def.module().name())
+            .thenComparingInt(def -> def.span().start());
+    return Arrays.compare(first.toArray(AdtDef[]::new), second.toArray(AdtDef[]::new), byPlace);
   }
 
   private static boolean isExportedStatic(FnKey key) {

@@ -60,6 +60,15 @@ class StableOutputTest {
   }
 
   @Test
+  void instancesForTypesOfOneNameKeepTheirOrder() {
+    String source =
+        "fn keep<T>(value: T) -> T { value }\nfn main() {\n"
+            + "{ struct Same { n: Int } println(keep(Same { n: 1 }).n); }\n".repeat(8)
+            + "}\n";
+    assertThat(Sample.of(source).c()).isEqualTo(Sample.of(source).c());
+  }
+
+  @Test
   void editingOneFunctionChangesOnlyItsC() {
     String body = "let xs = build(n); if n > 1 { drop xs; } sum(build(n), 0) + sum(build(1), 1)";
     List<String> before = paragraphs(PROGRAM);
