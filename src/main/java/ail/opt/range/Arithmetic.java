@@ -4,7 +4,6 @@ import ail.syntax.Operator;
 import ail.types.IntegerMath;
 import ail.types.Type;
 import java.math.BigInteger;
-import java.util.Map;
 import java.util.Optional;
 
 /** Works out what one operation on integers gives, and whether its check can fail. */
@@ -120,11 +119,12 @@ final class Arithmetic {
     state.require(base.plus(addeds.min()), sum);
     state.require(sum, base.plus(addeds.max()));
     // Adding at most `end - base` to `base` gives at most `end`.
-    for (Map.Entry<Symbol, BigInteger> bound : state.facts.bounds(added, true).entrySet()) {
-      Optional<Fact.Operation> gap = state.facts.differenceThatIs(bound.getKey());
+    for (Amount bound : state.facts.bounds(added.symbol(), true).all()) {
+      Optional<Fact.Operation> gap = state.facts.differenceThatIs(bound.symbol());
       if (gap.isPresent()) {
         BigInteger ahead = state.facts.excess(base, gap.get().right());
-        state.require(sum, gap.get().left().plus(bound.getValue()).plus(ahead));
+        BigInteger beyond = bound.offset().add(added.offset()).add(ahead);
+        state.require(sum, gap.get().left().plus(beyond));
       }
     }
   }

@@ -75,17 +75,17 @@ final class Callees {
   }
 
   private int measure(Function function) {
-    int[] total = {1};
-    function.body().forEach(statement -> total[0] += isHarmless(statement) ? 0 : OPAQUE);
-    function
-        .body()
-        .forEachExpr(
-            expr -> {
-              if (total[0] <= LARGEST) {
-                total[0] += expr.type().isExclusiveBorrow() ? OPAQUE : size(expr);
-              }
-            });
-    return Math.min(total[0], OPAQUE);
+    if (!function.body().allStatements().stream().allMatch(Callees::isHarmless)) {
+      return OPAQUE;
+    }
+    int total = 1;
+    for (Expr expr : function.body().allExprs()) {
+      total += expr.type().isExclusiveBorrow() ? OPAQUE : size(expr);
+      if (total > LARGEST) {
+        return OPAQUE;
+      }
+    }
+    return total;
   }
 
   private static boolean isHarmless(Stmt statement) {

@@ -74,11 +74,8 @@ final class Join {
 
   /** Two numbers that both changed are still in order, if they are on each path. */
   private void relate(Choice low, Choice high) {
-    BigInteger over =
-        first
-            .facts
-            .excess(low.one(), high.one())
-            .max(second.facts.excess(low.other(), high.other()));
+    BigInteger onFirst = first.facts.excess(low.one(), high.one());
+    BigInteger over = onFirst.max(second.facts.excess(low.other(), high.other()));
     if (over.signum() <= 0) {
       keep(low.result(), high.result().plus(over));
     }
@@ -86,10 +83,15 @@ final class Join {
 
   private Set<Symbol> neighbours(Amount one, Amount other, boolean upper) {
     Set<Symbol> found = new LinkedHashSet<>();
-    first.facts.bounds(one, upper).keySet().stream().limit(MOST_RELATIONS).forEach(found::add);
-    second.facts.bounds(other, upper).keySet().stream().limit(MOST_RELATIONS).forEach(found::add);
+    addNearest(first.facts.bounds(one.symbol(), upper), found);
+    addNearest(second.facts.bounds(other.symbol(), upper), found);
     found.remove(Symbol.ZERO);
     return found;
+  }
+
+  private static void addNearest(Bounds bounds, Set<Symbol> found) {
+    List<Amount> all = bounds.all();
+    all.subList(0, Math.min(all.size(), MOST_RELATIONS)).forEach(it -> found.add(it.symbol()));
   }
 
   private void keep(Amount low, Amount high) {

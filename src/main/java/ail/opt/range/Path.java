@@ -53,8 +53,7 @@ record Path(Local root, List<Integer> steps, Type type) {
   /** The length of the {@code Vec} or {@code Str} here. */
   Path length() {
     AdtDef.Variant only = ((Type.Adt) type).def().variants().getFirst();
-    List<String> names = only.fields().stream().map(field -> field.name()).toList();
-    return longer(names.indexOf(LENGTH), Type.Int.USIZE);
+    return longer(only.indexOf(LENGTH), Type.Int.USIZE);
   }
 
   private Path longer(int step, Type reached) {

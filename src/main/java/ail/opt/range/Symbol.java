@@ -23,7 +23,7 @@ final class Symbol {
   static final Symbol ZERO = new Symbol(Interval.of(BigInteger.ZERO), List.of(), List.of());
 
   final Interval range;
-  final Map<Role, Facts.Survey> surveys = new EnumMap<>(Role.class);
+  final Map<Role, Survey> surveys = new EnumMap<>(Role.class);
   private final List<Fact> ifTrue;
   private final List<Fact> ifFalse;
   private final Map<Role, Integer> factsBefore = new EnumMap<>(Role.class);

@@ -26,7 +26,7 @@ final class Walker {
 
   /** Walks a function for its verdicts alone. */
   void visit() {
-    block(frame.function().body(), new State(new Store(), Facts.NONE));
+    block(frame.function().body(), new State(new Store(), Facts.none()));
   }
 
   /** The state in which the function returns. */
