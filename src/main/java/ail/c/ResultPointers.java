@@ -112,12 +112,11 @@ final class ResultPointers extends Rewriter {
     Local result = function.result();
     Type type = new Type.Ref(true, result.type());
     int id = function.localCount();
-    Local added = new Local(id, "result", type, Local.Kind.PARAMETER, false, false, result.span());
+    Local added = Local.of(id, "result", type, Local.Kind.PARAMETER, result.span());
     pointer = Optional.of(added);
     List<Local> parameters =
         Stream.concat(Stream.of(added), function.parameters().stream()).toList();
-    Local nothing =
-        new Local(id + 1, "nothing", Type.unit(), Local.Kind.RESULT, false, false, result.span());
+    Local nothing = Local.of(id + 1, "nothing", Type.unit(), Local.Kind.RESULT, result.span());
     return new Function(
         function.key(),
         parameters,

@@ -42,7 +42,8 @@ final class Drops {
       return List.of();
     }
     List<Stmt.Simple> body = new ArrayList<>();
-    // Nothing is known at the end of a block that only a self call leaves, so each part is asked.
+    // Nothing is known at the end of a block that only a self call leaves, so each part is asked:
+    // the flag of the whole stays set when the call's arguments have moved its fields.
     if (path.isSplit() && (!live || paths.within(path).stream().anyMatch(status::mayBeDead))) {
       List<Type> fields = place.type().fieldTypes(0);
       for (int i = fields.size() - 1; i >= 0; i--) {

@@ -72,14 +72,11 @@ final class Elaboration extends Rewriter {
 
   private boolean onlyPassesValuesOn(Stmt.Block block) {
     return block.locals().stream().allMatch(it -> !it.isNamed() || it.kind() == Local.Kind.PIN)
-        && liveness.dropsAtEnd(block).stream()
-            .noneMatch(
-                drop ->
-                    liveness
-                        .paths()
-                        .exact(drop.place())
-                        .filter(drop.status()::mayBeLive)
-                        .isPresent());
+        && liveness.dropsAtEnd(block).stream().noneMatch(this::mayFindAValue);
+  }
+
+  private boolean mayFindAValue(PendingDrop drop) {
+    return liveness.paths().exact(drop.place()).filter(drop.status()::mayBeLive).isPresent();
   }
 
   @Override

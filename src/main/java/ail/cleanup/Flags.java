@@ -24,21 +24,19 @@ final class Flags {
     this.paths = liveness.paths();
     this.facts = facts;
     this.everyOwner = everyOwner;
-    liveness
-        .function()
-        .body()
-        .forEach(
-            statement -> {
-              liveness.dropOf(statement).ifPresent(this::promoteFor);
-              if (statement instanceof Stmt.Block block) {
-                liveness.dropsAtEnd(block).forEach(this::promoteFor);
-              } else if (statement instanceof Stmt.Unpack unpack) {
-                paths
-                    .of(unpack.whole())
-                    .filter(liveness.at(unpack)::dependsOnPath)
-                    .ifPresent(path -> promoted.set(path.id()));
-              }
-            });
+    liveness.function().body().forEach(statement -> promoteFor(statement, liveness));
+  }
+
+  private void promoteFor(Stmt statement, Liveness liveness) {
+    liveness.dropOf(statement).ifPresent(this::promoteFor);
+    if (statement instanceof Stmt.Block block) {
+      liveness.dropsAtEnd(block).forEach(this::promoteFor);
+    } else if (statement instanceof Stmt.Unpack unpack) {
+      paths
+          .of(unpack.whole())
+          .filter(liveness.at(unpack)::dependsOnPath)
+          .ifPresent(path -> promoted.set(path.id()));
+    }
   }
 
   /** A flag is declared at the top of its block and kept from there, so all branches share it. */

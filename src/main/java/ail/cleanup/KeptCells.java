@@ -3,6 +3,7 @@ package ail.cleanup;
 import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
+import ail.mir.NewLocals;
 import ail.mir.Rewriter;
 import ail.mir.Stmt;
 import ail.mono.Program;
@@ -20,20 +21,20 @@ import java.util.Map;
 final class KeptCells extends Rewriter {
   private final Program program;
   private final Map<Local, List<Local>> keepers = new HashMap<>();
-  private int localCount;
+  private final NewLocals newLocals;
 
-  private KeptCells(Program program, int localCount) {
+  private KeptCells(Program program, NewLocals newLocals) {
     this.program = program;
-    this.localCount = localCount;
+    this.newLocals = newLocals;
   }
 
   static Function insert(Function function, Program program) {
     if (program.counted().isEmpty()) {
       return function;
     }
-    KeptCells pass = new KeptCells(program, function.localCount());
+    KeptCells pass = new KeptCells(program, new NewLocals(function));
     Stmt.Block body = pass.block(function.body());
-    return function.withBody(body, pass.localCount);
+    return function.withBody(body, pass.newLocals.count());
   }
 
   @Override
@@ -77,7 +78,7 @@ final class KeptCells extends Rewriter {
   private Stmt.Simple keep(Stmt.Open open, Local whole) {
     Type type = open.place().type();
     Span span = open.span();
-    Local keeper = new Local(localCount++, "kept", type, Local.Kind.KEEPER, false, false, span);
+    Local keeper = newLocals.create("kept", type, Local.Kind.KEEPER, span);
     keepers.computeIfAbsent(whole, unused -> new ArrayList<>()).add(keeper);
     Expr share =
         new Expr.Call(

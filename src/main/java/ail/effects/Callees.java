@@ -35,13 +35,10 @@ public final class Callees {
   public Callees(Program program) {
     this.program = program;
     for (Function function : program.functions().values()) {
-      function
-          .closure()
-          .ifPresent(
-              it ->
-                  byType
-                      .computeIfAbsent(signature(it.type()), unused -> new ArrayList<>())
-                      .add(function));
+      if (function.closure().isPresent()) {
+        Type type = signature(function.closure().get().type());
+        byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(function);
+      }
       function.body().forEach(statement -> note(function, statement));
       function.body().forEachExpr(expr -> note(function, expr));
     }
@@ -83,7 +80,7 @@ public final class Callees {
   }
 
   /** Every closure of a function type. */
-  public List<Function> ofType(Type type) {
+  List<Function> ofType(Type type) {
     return byType.getOrDefault(signature(type), List.of());
   }
 

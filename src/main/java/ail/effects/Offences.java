@@ -11,7 +11,6 @@ import ail.types.Builtin;
 import ail.types.FnDef;
 import ail.types.Type;
 import ail.types.TypeFacts;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +30,13 @@ final class Offences {
 
   private static Optional<Offence> first(
       Function function, java.util.function.Function<Expr, Optional<String>> test) {
-    List<Offence> found = new ArrayList<>();
-    function
-        .body()
-        .forEachExpr(
-            expr -> test.apply(expr).ifPresent(what -> found.add(new Offence(what, expr.span()))));
-    return found.stream().findFirst();
+    for (Expr expr : function.body().allExprs()) {
+      Optional<String> what = test.apply(expr);
+      if (what.isPresent()) {
+        return Optional.of(new Offence(what.get(), expr.span()));
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<Offence> first(Function function, String what, Predicate<Expr> test) {
@@ -44,16 +44,10 @@ final class Offences {
   }
 
   static Optional<Offence> firstStatement(Function function, String what, Predicate<Stmt> test) {
-    List<Offence> found = new ArrayList<>();
-    function
-        .body()
-        .forEach(
-            statement -> {
-              if (test.test(statement)) {
-                found.add(new Offence(what, statement.span()));
-              }
-            });
-    return found.stream().findFirst();
+    return function.body().allStatements().stream()
+        .filter(test)
+        .findFirst()
+        .map(statement -> new Offence(what, statement.span()));
   }
 
   private static boolean calls(Expr expr, Predicate<FnDef> test) {

@@ -8,13 +8,13 @@ import ail.mono.Constant;
 import ail.mono.Program;
 import ail.source.Diagnostic;
 import ail.source.Diagnostics;
+import ail.source.Span;
 import ail.types.FnDef;
 import ail.types.FnRef;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Works out constants and statics, until one of them passes a limit. */
 public final class Constants {
@@ -44,26 +44,23 @@ public final class Constants {
       Value value = Memory.read(machine.constant(constant));
       return Optional.of(freezer.freeze(value, constant.result()));
     } catch (Stop stop) {
-      if (stop.kind == Stop.Kind.MISSING && diagnostics.hasErrors()) {
-        return Optional.empty();
-      }
-      FnDef def = constant.def();
-      String subject = def.isAnonymous() ? "this constant" : "`" + def + "`";
-      Diagnostic error =
-          Diagnostic.error(
-              stop.code(),
-              def.span(),
-              "cannot work out " + subject + ", because " + stop.getMessage());
-      Diagnostic refusal =
-          Optional.ofNullable(machine.reached)
-              .filter(it -> !it.equals(def.span()))
-              .map(it -> error.also(it, "it got this far"))
-              .orElse(error);
-      diagnostics.report(refusal);
-      if (stop.kind == Stop.Kind.LIMIT) {
-        overrun.note(refusal);
+      if (stop.kind != Stop.Kind.MISSING || !diagnostics.hasErrors()) {
+        report(constant.def(), stop, machine.reached);
       }
       return Optional.empty();
+    }
+  }
+
+  private void report(FnDef constant, Stop stop, @Nullable Span reached) {
+    String subject = constant.isAnonymous() ? "this constant" : "`" + constant + "`";
+    String message = "cannot work out " + subject + ", because " + stop.getMessage();
+    Diagnostic refusal = Diagnostic.error(stop.code(), constant.span(), message);
+    if (reached != null && !reached.equals(constant.span())) {
+      refusal = refusal.also(reached, "it got this far");
+    }
+    diagnostics.report(refusal);
+    if (stop.kind == Stop.Kind.LIMIT) {
+      overrun.note(refusal);
     }
   }
 
@@ -106,16 +103,9 @@ public final class Constants {
 
     /** Most functions use no constant, and looking costs less than rebuilding. */
     Function whereUsed(Function function) {
-      List<Expr> uses = new ArrayList<>();
-      function
-          .body()
-          .forEachExpr(
-              expr -> {
-                if (expr instanceof Expr.Call call && call.callee().def().isConstant()) {
-                  uses.add(call);
-                }
-              });
-      return uses.isEmpty() ? function : function(function);
+      boolean usesOne =
+          function.calls().stream().anyMatch(call -> call.callee().def().isConstant());
+      return usesOne ? function(function) : function;
     }
 
     @Override

@@ -12,6 +12,7 @@ import ail.types.Builtin;
 import ail.types.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates the expressions of one call. */
@@ -68,17 +69,7 @@ final class Evaluator {
         Value.Bool left = (Value.Bool) of(binary.left());
         yield left.value() == (binary.operator() == Operator.AND) ? of(binary.right()) : left;
       }
-      case Expr.Closure closure ->
-          new Value.Closure(
-              closure.code(),
-              closure
-                  .captures()
-                  .map(this::of)
-                  .map(
-                      it ->
-                          closure.type().isBorrow()
-                              ? Memory.slotOf(it.bare())
-                              : memory.box(it, true)));
+      case Expr.Closure closure -> closure(closure);
       case Expr.Cast cast when isAddress(cast.operand().type()) && isAddress(cast.type()) ->
           repoint(cast);
       default -> Numbers.apply(expr, all(expr.operands(), expr.span()), machine.widths);
@@ -97,6 +88,16 @@ final class Evaluator {
     List<Value> values = all(exprs.subList(1, exprs.size()), call.span());
     values.addAll(0, all(exprs.subList(0, 1), call.span()));
     return values;
+  }
+
+  private Value closure(Expr.Closure closure) {
+    if (closure.captures().isEmpty()) {
+      return new Value.Closure(closure.code(), Optional.empty());
+    }
+    Value tuple = of(closure.captures().get());
+    Value.Slot slot =
+        closure.type().isBorrow() ? Memory.slotOf(tuple.bare()) : memory.box(tuple, true);
+    return new Value.Closure(closure.code(), Optional.of(slot));
   }
 
   private static boolean isAddress(Type type) {

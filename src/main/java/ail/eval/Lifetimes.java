@@ -31,14 +31,7 @@ final class Lifetimes {
       return;
     }
     if (value instanceof Value.Closure closure) {
-      closure
-          .captures()
-          .ifPresent(
-              cell -> {
-                destroy(
-                    cell, machine.program.function(closure.code()).closure().orElseThrow().tuple());
-                machine.memory.free(cell.store());
-              });
+      destroyCaptures(closure);
     } else if (value instanceof Value.Store store && store.holders > 1) {
       store.holders--;
     } else {
@@ -46,6 +39,14 @@ final class Lifetimes {
       destroyParts((Value.Store) Memory.read(slot), type);
     }
     Memory.write(slot, null);
+  }
+
+  private void destroyCaptures(Value.Closure closure) {
+    if (closure.captures().isPresent()) {
+      Value.Slot cell = closure.captures().get();
+      destroy(cell, machine.program.function(closure.code()).closure().orElseThrow().tuple());
+      machine.memory.free(cell.store());
+    }
   }
 
   private void destroyParts(Value.Store store, Type type) {

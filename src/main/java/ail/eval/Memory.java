@@ -81,7 +81,7 @@ final class Memory {
     hold(-block.slots.length);
   }
 
-  static void check(Value.Store store, int start, int count) {
+  private static void check(Value.Store store, int start, int count) {
     if (store.freed) {
       throw Stop.misuse("uses a heap block that was freed");
     }

@@ -62,7 +62,7 @@ final class Binders {
   }
 
   /** The binder that takes the whole of what a shape matches, if one does. */
-  static Optional<Shape.Bind> wholeBinder(Shape shape) {
+  private static Optional<Shape.Bind> wholeBinder(Shape shape) {
     return shape instanceof Shape.Both both
         ? Optional.of(both.name())
         : shape instanceof Shape.Bind bind ? Optional.of(bind) : Optional.empty();
@@ -234,8 +234,7 @@ final class Binders {
         return local;
       }
       Type type = new Type.Ref(false, local.type());
-      return new Local(
-          local.id(), local.name(), type, Local.Kind.ALIAS, false, false, local.span());
+      return Local.of(local.id(), local.name(), type, Local.Kind.ALIAS, local.span());
     }
 
     @Override

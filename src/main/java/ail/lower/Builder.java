@@ -69,7 +69,7 @@ final class Builder {
 
   /** A local that belongs to no scope yet. */
   Local create(String name, Type type, Local.Kind kind, Span span) {
-    return new Local(localCount++, name, type, kind, false, false, span);
+    return Local.of(localCount++, name, type, kind, span);
   }
 
   Local create(Variable variable, Type type, Local.Kind kind) {
@@ -80,7 +80,8 @@ final class Builder {
         kind,
         variable.isMutable(),
         variable.isBorrowedExclusively(),
-        variable.span());
+        variable.span(),
+        Optional.empty());
   }
 
   /** A {@code static var} is reached as a raw pointer is, since any call may change it. */

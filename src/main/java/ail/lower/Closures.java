@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Lowers a closure to a function of its own and a tuple of what it captures. */
 final class Closures {
@@ -99,39 +98,17 @@ final class Closures {
 
   /** Takes each captured {@code &mut} that a closure only reads through as a shared borrow. */
   static Function weakenCaptures(Function closure) {
-    if (closure.captures().isEmpty()) {
-      return closure;
+    Set<Local> onlyRead = new HashSet<>();
+    for (Local capture : closure.captures()) {
+      boolean isMutableRef = capture.type() instanceof Type.Ref ref && ref.mutable();
+      if (capture.kind() == Local.Kind.CAPTURED_VALUE && isMutableRef) {
+        onlyRead.add(capture);
+      }
     }
-    Set<Local> onlyRead =
-        closure.captures().stream()
-            .filter(
-                it ->
-                    it.kind() == Local.Kind.CAPTURED_VALUE
-                        && it.type() instanceof Type.Ref ref
-                        && ref.mutable())
-            .collect(Collectors.toCollection(HashSet::new));
     if (onlyRead.isEmpty()) {
       return closure;
     }
-    closure
-        .body()
-        .forEachExpr(
-            expr -> {
-              if (expr instanceof Expr.Access it
-                  && (it.type().isExclusiveBorrow() || it.place() instanceof Place.Var)) {
-                onlyRead.remove(it.place().root());
-              }
-            });
-    closure
-        .body()
-        .forEach(
-            statement -> {
-              if (statement instanceof Stmt.Assign assign) {
-                onlyRead.remove(assign.target().root());
-              } else if (statement instanceof Stmt.Unshare unshare) {
-                onlyRead.remove(unshare.place().root());
-              }
-            });
+    onlyRead.removeAll(writtenOrPassedOn(closure.body()));
     return new Rewriter() {
       @Override
       protected Local local(Local local) {
@@ -140,5 +117,23 @@ final class Closures {
             : local;
       }
     }.function(closure);
+  }
+
+  private static Set<Local> writtenOrPassedOn(Stmt.Block body) {
+    Set<Local> roots = new HashSet<>();
+    for (Expr expr : body.allExprs()) {
+      if (expr instanceof Expr.Access it
+          && (it.type().isExclusiveBorrow() || it.place() instanceof Place.Var)) {
+        roots.add(it.place().root());
+      }
+    }
+    for (Stmt statement : body.allStatements()) {
+      if (statement instanceof Stmt.Assign assign) {
+        roots.add(assign.target().root());
+      } else if (statement instanceof Stmt.Unshare unshare) {
+        roots.add(unshare.place().root());
+      }
+    }
+    return roots;
   }
 }

@@ -4,6 +4,9 @@ import ail.mir.Local;
 
 /** Where the value of a term goes. Branches and blocks pass it on to their last expressions. */
 sealed interface Destination {
+  Destination RESULT = new Result();
+  Destination DISCARD = new Discard();
+
   /** Into a local that holds nothing yet. */
   record Fresh(Local local) implements Destination {}
 

@@ -77,7 +77,7 @@ final class Lets {
           () -> {
             emptyAlternative(let.shape(), place)
                 .ifPresent(variant -> builder.emit(Stmt.Open.empty(place, variant, span)));
-            lowering.control.into(new Destination.Discard(), otherwise);
+            lowering.control.into(Destination.DISCARD, otherwise);
             builder.emit(new Stmt.Unreachable(otherwise.span()));
           };
       builder.branch(

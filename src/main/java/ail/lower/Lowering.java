@@ -30,6 +30,9 @@ public final class Lowering {
   final Places places;
   final Values values;
   final Control control;
+  final Conditions conditions;
+  final Loops loops;
+  final Assignments assignments;
   final Binders binders;
   final Matches matches;
   final Lets lets;
@@ -56,6 +59,9 @@ public final class Lowering {
     this.places = new Places(this);
     this.values = new Values(this);
     this.control = new Control(this);
+    this.conditions = new Conditions(this);
+    this.loops = new Loops(this);
+    this.assignments = new Assignments(this);
     this.binders = new Binders(this);
     this.matches = new Matches(this);
     this.lets = new Lets(this);
@@ -89,7 +95,7 @@ public final class Lowering {
     if (function.def().isConstant() && closure.isEmpty()) {
       places.extend(body.code(), builder.endless(span));
     }
-    control.into(new Destination.Result(), body.code());
+    control.into(Destination.RESULT, body.code());
     Stmt.Block block = builder.close();
     FnKey key = new FnKey(function, closure.isPresent() ? finished.size() + 1 : 0);
     Function lowered =

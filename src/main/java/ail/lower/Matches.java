@@ -11,6 +11,7 @@ import ail.syntax.Operator;
 import ail.types.Shape;
 import ail.types.Term;
 import ail.types.Type;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +110,7 @@ final class Matches {
       Supplier<Expr> holds = () -> lowering.places.guard(guard.get());
       return Optional.of(
           fits.isPresent()
-              ? lowering.control.logical(Operator.AND, fits.get(), holds)
+              ? lowering.conditions.logical(Operator.AND, fits.get(), holds)
               : holds.get());
     }
 
@@ -245,23 +246,20 @@ final class Matches {
       return Optional.of(
           Expr.test(Operator.EQUAL, value, Expr.integer(range.low().get(), type, span)));
     }
+    Optional<BigInteger> low = range.low();
+    Optional<BigInteger> high = range.high();
+    if (type instanceof Type.Int known) {
+      low = low.filter(limit -> limit.compareTo(known.min()) > 0);
+      high = high.filter(limit -> limit.compareTo(known.max()) < 0);
+    }
     List<Expr> tests = new ArrayList<>();
-    range
-        .low()
-        .filter(low -> !(type instanceof Type.Int known && low.compareTo(known.min()) <= 0))
-        .ifPresent(
-            low ->
-                tests.add(Expr.test(Operator.GREATER_EQUAL, value, Expr.integer(low, type, span))));
-    range
-        .high()
-        .filter(high -> !(type instanceof Type.Int known && high.compareTo(known.max()) >= 0))
-        .ifPresent(
-            high ->
-                tests.add(
-                    Expr.test(
-                        Operator.LESS_EQUAL,
-                        value,
-                        Expr.integer(high, type, spellings.getLast()))));
+    if (low.isPresent()) {
+      tests.add(Expr.test(Operator.GREATER_EQUAL, value, Expr.integer(low.get(), type, span)));
+    }
+    if (high.isPresent()) {
+      Expr limit = Expr.integer(high.get(), type, spellings.getLast());
+      tests.add(Expr.test(Operator.LESS_EQUAL, value, limit));
+    }
     return joined(Operator.AND, tests);
   }
 }

@@ -224,7 +224,7 @@ final class Places {
   Expr guard(Term test) {
     int outer = firstOfGuard;
     firstOfGuard = builder.localCount();
-    Expr value = lowering.control.condition(test);
+    Expr value = lowering.conditions.of(test);
     firstOfGuard = outer;
     return value;
   }

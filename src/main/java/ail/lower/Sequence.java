@@ -57,7 +57,7 @@ final class Sequence {
       return false;
     }
     for (int i = 0; i + 1 < values.size(); i++) {
-      if (!Effects.isInert(values.get(i))) {
+      if (!Interference.isInert(values.get(i))) {
         return true;
       }
     }
@@ -66,17 +66,17 @@ final class Sequence {
 
   private void order(List<Expr> values, List<Mark> marks) {
     List<Stmt> statements = builder.scope().statements;
-    Effects inline = Effects.of(values.getLast(), facts);
-    Effects hoisted = new Effects(facts);
+    Interference inline = Interference.of(values.getLast(), facts);
+    Interference hoisted = new Interference(facts);
     for (int i = values.size() - 2; i >= 0; i--) {
       for (int at = marks.get(i).statements(); at < marks.get(i + 1).statements(); at++) {
         hoisted.add(statements.get(at));
       }
       Expr value = values.get(i);
-      if (Effects.isInert(value)) {
+      if (Interference.isInert(value)) {
         continue;
       }
-      Effects own = Effects.of(value, facts);
+      Interference own = Interference.of(value, facts);
       if (own.mustPrecede(inline) || own.mustPrecede(hoisted) || own.competesWith(hoisted)) {
         values.set(i, storeAt(marks.get(i), value));
         hoisted.add(value);
@@ -97,7 +97,9 @@ final class Sequence {
 
   /** Evaluates something now, unless that makes no difference. */
   Expr settle(Expr value) {
-    return Effects.isInert(value) ? value : Expr.take(builder.store(value).place(), value.span());
+    return Interference.isInert(value)
+        ? value
+        : Expr.take(builder.store(value).place(), value.span());
   }
 
   /**
@@ -108,9 +110,9 @@ final class Sequence {
   Held holding(Place base, Span span, boolean callsAllowed, List<Supplier<Expr>> operands) {
     Mark start = mark();
     List<Expr> values = operands(operands);
-    Effects effects = new Effects(facts);
+    Interference effects = new Interference(facts);
     values.forEach(effects::add);
-    Effects own = Effects.of(Expr.shared(base, span), facts);
+    Interference own = Interference.of(Expr.shared(base, span), facts);
     boolean indexed = !base.operands().isEmpty();
     if ((effects.calls() && !callsAllowed) || (indexed && own.mustPrecede(effects))) {
       values.replaceAll(this::settle);
@@ -119,7 +121,7 @@ final class Sequence {
     if (statements.size() == start.statements()) {
       return new Held(base, values);
     }
-    Effects between = new Effects(facts);
+    Interference between = new Interference(facts);
     statements.subList(start.statements(), statements.size()).forEach(between::add);
     Local pin = builder.declare(builder.create("pin", Type.unit(), Local.Kind.PIN, span));
     builder.emit(new Stmt.Unpin(pin, span));
@@ -131,7 +133,7 @@ final class Sequence {
   }
 
   private Expr fixedAt(Mark mark, Expr index) {
-    return Effects.isInert(index) ? index : storeAt(mark, index);
+    return Interference.isInert(index) ? index : storeAt(mark, index);
   }
 
   /** The same place, whatever happens to the variables in its indexes from here on. */

@@ -4,7 +4,6 @@ import ail.mir.Expr;
 import ail.mir.Place;
 import ail.source.Span;
 import ail.syntax.Operator;
-import ail.types.FnRef;
 import ail.types.Shape;
 import ail.types.Type;
 import java.math.BigInteger;
@@ -77,16 +76,6 @@ final class ShapeParts {
   }
 
   static Expr length(Shape.Elements shape, Place whole) {
-    Span span = shape.span();
-    Type element = whole.type().elementType().orElseThrow();
-    Place all =
-        new Place.Run(
-            whole, Optional.empty(), Optional.empty(), false, new Type.Slice(element), span);
-    return new Expr.Call(
-        new FnRef(shape.length(), List.of(element)),
-        List.of(Expr.shared(all, span)),
-        false,
-        Type.Int.USIZE,
-        span);
+    return Expr.length(shape.length(), Place.Run.whole(whole, shape.span()), shape.span());
   }
 }

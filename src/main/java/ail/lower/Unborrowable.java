@@ -26,13 +26,16 @@ final class Unborrowable {
 
   /** Whether it is a number that C declares, and so may be volatile, a bit-field or a macro. */
   static boolean mayBeSpecial(Place place) {
-    return place.type().isScalar()
-        && (place.root().global().filter(it -> it.def().isForeign()).isPresent()
-            || place.steps().stream()
-                .anyMatch(
-                    step ->
-                        step.base().type() instanceof Type.Adt adt
-                            && adt.def().foreign().isPresent()));
+    if (!place.type().isScalar()) {
+      return false;
+    }
+    boolean isInStaticOfC = place.root().global().filter(it -> it.def().isForeign()).isPresent();
+    return isInStaticOfC
+        || place.steps().stream().anyMatch(step -> isStructOfC(step.base().type()));
+  }
+
+  private static boolean isStructOfC(Type type) {
+    return type instanceof Type.Adt adt && adt.def().foreign().isPresent();
   }
 
   static void check(Function function, Diagnostics diagnostics) {

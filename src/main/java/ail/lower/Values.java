@@ -23,9 +23,6 @@ final class Values {
   /** C99 promises only 63 levels of parentheses, and one operation may take a few. */
   private static final int DEEPEST = 12;
 
-  private static final int OK = 0;
-  private static final int SOME = 1;
-
   private final Lowering lowering;
   private final Builder builder;
 
@@ -128,7 +125,7 @@ final class Values {
 
   private Expr viaStatements(Term term, Type type) {
     if (type.isUnit()) {
-      lowering.control.into(new Destination.Discard(), term);
+      lowering.control.into(Destination.DISCARD, term);
       return Expr.unit(term.span());
     }
     return Expr.take(lowering.places.temporary(term, builder.scope()).place(), term.span());
@@ -177,18 +174,18 @@ final class Values {
   private Expr foreignArgument(Term term, FnDef callee) {
     Expr value = term.type().isBorrow() ? halves(term) : of(term);
     boolean mayBeMacro = callee.header().isPresent() && !callee.isLibrary();
-    boolean acts = Effects.of(value, lowering.facts).calls() || !value.moves().isEmpty();
+    boolean acts = Interference.of(value, lowering.facts).calls() || !value.moves().isEmpty();
     return mayBeMacro && acts ? lowering.sequence.settle(value) : value;
   }
 
   private Expr binary(Term.Binary binary, Type type) {
     Operator operator = binary.operator();
     if (operator.isLogical()) {
-      Control control = lowering.control;
+      Conditions conditions = lowering.conditions;
       // A link of a chain is a condition already, and wrapping each again would be quadratic.
       boolean isChain = binary.left() instanceof Term.Binary it && it.operator().isLogical();
-      Expr left = isChain ? of(binary.left()) : control.condition(binary.left());
-      return control.logical(operator, left, () -> control.condition(binary.right()));
+      Expr left = isChain ? of(binary.left()) : conditions.of(binary.left());
+      return conditions.logical(operator, left, () -> conditions.of(binary.right()));
     }
     Type operand = binary.left().type().resolved();
     if (operand.isScalar()) {
@@ -222,7 +219,7 @@ final class Values {
   private Expr attempt(Term.Try attempt) {
     Span span = attempt.span();
     Place tried = lowering.places.temporary(attempt.operand(), builder.scope()).place();
-    int success = tried.type().is(Lang.RESULT) ? OK : SOME;
+    int success = tried.type().is(Lang.RESULT) ? Lang.OK : Lang.SOME;
     int failure = 1 - success;
     Runnable leave =
         () -> {

@@ -3,6 +3,7 @@ package ail.mir;
 import ail.source.Span;
 import ail.syntax.Literal;
 import ail.syntax.Operator;
+import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
@@ -193,6 +194,12 @@ public sealed interface Expr {
 
   static Expr shared(Place place, Span span) {
     return new Borrow(place, new Type.Ref(false, place.type()), span);
+  }
+
+  /** Calls the built-in that gives the length of a slice. */
+  static Expr length(FnDef builtin, Place slice, Span span) {
+    FnRef callee = new FnRef(builtin, List.of(slice.type().elementType().orElseThrow()));
+    return new Call(callee, List.of(shared(slice, span)), false, Type.Int.USIZE, span);
   }
 
   /** Takes the value in a place: a copy or a move, as its type has it. */

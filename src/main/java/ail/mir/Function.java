@@ -5,6 +5,7 @@ import ail.types.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The IR of a function or closure. The parameters, but for a spare, are the first locals of its
@@ -22,7 +23,6 @@ public record Function(
     Stmt.Block body,
     int localCount,
     Span span) {
-
   /** The type of a closure, and a local for each field of its tuple of captures. */
   public record Captures(Type.Fn type, List<Local> locals) {
     public boolean isOwned() {
@@ -46,15 +46,20 @@ public record Function(
     return closure.map(Captures::locals).orElse(List.of());
   }
 
+  /** The parameters, and then the captures. */
+  public List<Local> inputs() {
+    return closure.isEmpty()
+        ? parameters
+        : Stream.concat(parameters.stream(), captures().stream()).toList();
+  }
+
   public boolean callsItself() {
     return calls().stream().anyMatch(call -> FnKey.of(call.callee()).equals(key));
   }
 
   /** Whether a self call has become a loop. */
   public boolean repeats() {
-    List<Stmt> all = new ArrayList<>();
-    body.forEach(all::add);
-    return all.stream().anyMatch(Stmt.Repeat.class::isInstance);
+    return body.allStatements().stream().anyMatch(Stmt.Repeat.class::isInstance);
   }
 
   public List<Expr.Call> calls() {

@@ -22,12 +22,6 @@ public record Local(
     boolean changeable,
     Span span,
     Optional<FnRef> global) {
-
-  public Local(
-      int id, String name, Type type, Kind kind, boolean mutable, boolean changeable, Span span) {
-    this(id, name, type, kind, mutable, changeable, span, Optional.empty());
-  }
-
   public static final String ANONYMOUS = "temp";
 
   /** Where a local came from. */
@@ -57,8 +51,13 @@ public record Local(
     SPARE
   }
 
+  /** A local that is no {@code var}, and that no call can change. */
+  public static Local of(int id, String name, Type type, Kind kind, Span span) {
+    return new Local(id, name, type, kind, false, false, span, Optional.empty());
+  }
+
   public static Local temporary(int id, String name, Type type, Span span) {
-    return new Local(id, name, type, Kind.TEMPORARY, false, false, span);
+    return of(id, name, type, Kind.TEMPORARY, span);
   }
 
   public Place place() {

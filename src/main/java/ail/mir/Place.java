@@ -72,7 +72,13 @@ public sealed interface Place {
   /** The elements from {@code low} up to, and not including, {@code high}. */
   record Run(
       Place base, Optional<Expr> low, Optional<Expr> high, boolean checked, Type type, Span span)
-      implements Step {}
+      implements Step {
+    /** All the elements, as a slice. */
+    public static Run whole(Place base, Span span) {
+      Type slice = new Type.Slice(base.type().elementType().orElseThrow());
+      return new Run(base, Optional.empty(), Optional.empty(), false, slice, span);
+    }
+  }
 
   default Local root() {
     Place place = this;

@@ -202,6 +202,20 @@ public sealed interface Stmt {
         });
   }
 
+  /** This statement and those inside it, in the order of {@link #forEach}. */
+  default List<Stmt> allStatements() {
+    List<Stmt> all = new ArrayList<>();
+    forEach(all::add);
+    return all;
+  }
+
+  /** The expressions in it, in the order of {@link #forEachExpr}. */
+  default List<Expr> allExprs() {
+    List<Expr> all = new ArrayList<>();
+    forEachExpr(all::add);
+    return all;
+  }
+
   static Assign initialise(Local local, Expr value) {
     return new Assign(local.place(), value, false, value.span());
   }

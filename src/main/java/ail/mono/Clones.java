@@ -86,9 +86,8 @@ final class Clones {
   Function write(FnRef function) {
     Type type = function.arguments().getFirst();
     Span span = type instanceof Type.Adt adt ? adt.def().span() : function.def().span();
-    Local result = new Local(0, "result", type, Local.Kind.RESULT, false, false, span);
-    Local self =
-        new Local(1, "self", new Type.Ref(false, type), Local.Kind.PARAMETER, false, false, span);
+    Local result = Local.of(0, "result", type, Local.Kind.RESULT, span);
+    Local self = Local.of(1, "self", new Type.Ref(false, type), Local.Kind.PARAMETER, span);
     Place source = Place.Follow.of(self.place());
     List<Local> temporaries = new ArrayList<>();
     Stmt body;

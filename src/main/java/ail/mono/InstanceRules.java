@@ -1,6 +1,8 @@
 package ail.mono;
 
 import ail.mir.Expr;
+import ail.mir.Function;
+import ail.mir.Rewriter;
 import ail.ownership.FnViews;
 import ail.source.Code;
 import ail.source.Diagnostic;
@@ -10,6 +12,7 @@ import ail.source.Platform;
 import ail.source.Span;
 import ail.types.Builtin;
 import ail.types.ConstantReader;
+import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Lang;
 import ail.types.PartSearch;
@@ -23,7 +26,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -59,18 +61,8 @@ final class InstanceRules {
           blame.get(),
           "the constant " + constant + " does not fit in `" + type + "`");
     }
-    if (expr instanceof Expr.Call call
-        && call.callee().def().builtin().filter(Builtin::allocates).isPresent()) {
-      requireHeapAlignment(call.callee().arguments().getFirst(), blame.get());
-    }
-    if (expr instanceof Expr.Call call
-        && call.callee().def().builtin().equals(Optional.of(Builtin.VARIANT_INDEX))
-        && !(call.callee().arguments().getFirst() instanceof Type.Adt adt
-            && !adt.def().isStruct())) {
-      diagnostics.error(
-          Code.BAD_TYPE,
-          blame.get(),
-          "`" + call.callee().arguments().getFirst() + "` has no variants");
+    if (expr instanceof Expr.Call call && call.callee().def().builtin().isPresent()) {
+      checkBuiltin(call.callee().def().builtin().get(), call.callee().arguments(), blame);
     }
     if (expr instanceof Expr.Closure closure && !closure.type().isBorrow()) {
       closure.captures().ifPresent(tuple -> requireHeapAlignment(tuple.type(), blame.get()));
@@ -81,6 +73,17 @@ final class InstanceRules {
         && ref.target().is(Lang.STR)) {
       diagnostics.error(
           Code.BAD_CAST, blame.get(), "a `&Str` is a pointer and a length, not a `*const Str`");
+    }
+  }
+
+  private void checkBuiltin(Builtin builtin, List<Type> arguments, Supplier<Span> blame) {
+    if (builtin.allocates()) {
+      requireHeapAlignment(arguments.getFirst(), blame.get());
+    } else if (builtin == Builtin.VARIANT_INDEX) {
+      Type type = arguments.getFirst();
+      if (!(type instanceof Type.Adt adt) || adt.def().isStruct()) {
+        diagnostics.error(Code.BAD_TYPE, blame.get(), "`" + type + "` has no variants");
+      }
     }
   }
 
@@ -98,6 +101,31 @@ final class InstanceRules {
         .flatMap(type -> views.shared(type).stream())
         .findFirst()
         .ifPresent(clash -> diagnostics.report(clash.at(blame.get())));
+  }
+
+  /**
+   * A constant in a type is worked out once, before any generic around it has arguments. False
+   * after reporting that its code needs one.
+   */
+  boolean standsAlone(FnDef constant, List<Function> code) {
+    List<Type> written = new ArrayList<>();
+    Rewriter search =
+        new Rewriter() {
+          @Override
+          protected Type type(Type type) {
+            written.add(type);
+            return type;
+          }
+        };
+    code.forEach(search::function);
+    if (written.stream().noneMatch(Type::isGeneric)) {
+      return true;
+    }
+    diagnostics.report(
+        Diagnostic.error(
+                Code.BAD_CONSTANT, constant.span(), "this may not depend on a generic parameter")
+            .hint("in a type, a constant parameter stands alone or with binary operators"));
+    return false;
   }
 
   /** About how many numbers and pointers a value holds inline; a float cannot overflow. */
@@ -187,7 +215,7 @@ final class InstanceRules {
     return hasOverflowed;
   }
 
-  void requireHeapAlignment(Type stored, Span span) {
+  private void requireHeapAlignment(Type stored, Span span) {
     if (tooStrict.isIn(stored)) {
       String message =
           "`" + stored + "` is on the heap, which aligns to at most " + HEAP_ALIGNMENT + " bytes";

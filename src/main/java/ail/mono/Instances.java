@@ -6,20 +6,16 @@ import ail.mir.Function;
 import ail.mir.Local;
 import ail.mir.Rewriter;
 import ail.mir.Stmt;
-import ail.source.Code;
-import ail.source.Diagnostic;
 import ail.source.Diagnostics;
-import ail.source.Limits;
 import ail.source.Span;
 import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.FnRef;
+import ail.types.Lang;
 import ail.types.Substitution;
 import ail.types.Type;
 import ail.types.TypeFacts;
-import ail.types.TypeSize;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -36,26 +32,21 @@ public final class Instances {
     List<Function> of(FnDef function);
   }
 
-  /** A need for an instance, and the need that it arose from. */
-  private record Need(FnRef function, Span span, Optional<Need> cause) {}
-
   private final Declarations declarations;
-  private final Diagnostics diagnostics;
   private final Bodies bodies;
   private final Clones clones;
   private final InstanceRules rules;
+  private final Growth growth;
   private final Map<FnKey, Function> functions = new LinkedHashMap<>();
   private final Set<FnRef> requested = new HashSet<>();
   private final Set<Type> destroyed = new HashSet<>();
   private final Deque<Need> pending = new ArrayDeque<>();
   private Optional<Need> current = Optional.empty();
-  private int genericInstances;
-  private int genericNodes;
 
   private Instances(Declarations declarations, Diagnostics diagnostics, Bodies bodies) {
     this.declarations = declarations;
-    this.diagnostics = diagnostics;
     this.bodies = bodies;
+    this.growth = new Growth(diagnostics);
     this.clones = new Clones(declarations);
     this.rules =
         new InstanceRules(declarations.facts(), declarations.program().platform(), diagnostics);
@@ -86,6 +77,7 @@ public final class Instances {
         clones.ofFields(),
         Map.of(),
         Map.of(),
+        declarations.function(Lang.SLICE_LEN).def(),
         declarations.facts());
   }
 
@@ -103,101 +95,33 @@ public final class Instances {
     return function.def().declaringTrait().isPresent() && function.isGeneric();
   }
 
-  /** The nearest place in the user's own code that leads to the current instance. */
   private Span blame(Span span) {
-    Span blamed = span;
-    for (Optional<Need> at = current;
-        at.isPresent() && at.get().function().def().isLibrary();
-        at = at.get().cause()) {
-      blamed = at.get().span();
-    }
-    return blamed;
+    return current.isPresent() ? current.get().blame(span) : span;
   }
 
   private void instantiate(Need need) {
     current = Optional.of(need);
     FnRef function = need.function();
-    genericInstances += function.arguments().isEmpty() ? 0 : 1;
-    if (genericInstances > Limits.INSTANCES) {
-      refuseBreadth(need, Limits.INSTANCES + " instances of generic functions");
-    } else if (genericNodes > Limits.INSTANCE_NODES) {
-      refuseBreadth(need, Limits.INSTANCE_NODES + " statements and expressions in its instances");
-    } else if (clones.isStructural(function)) {
-      add(new Instantiation(function).function(clones.write(function)));
-    } else if (isOvergrown(need)) {
-      diagnostics.report(refusalOfGrowth(need));
-    } else if (function.def().isAnonymous() && usesParameter(function.def())) {
-      diagnostics.report(
-          Diagnostic.error(
-                  Code.BAD_CONSTANT,
-                  function.def().span(),
-                  "this may not depend on a generic parameter")
-              .hint("in a type, a constant parameter stands alone or with binary operators"));
-    } else {
-      rules.checkBounds(function, () -> blame(need.span()));
-      Program.handedToC(function.def()).forEach(type -> needDestructors(type, need.span()));
-      bodies.of(function.def()).forEach(body -> add(new Instantiation(function).function(body)));
+    FnDef def = function.def();
+    if (!growth.hasRoomFor(need)) {
+      return;
     }
-  }
-
-  /** A constant in a type is worked out once, before any generic around it has arguments. */
-  private boolean usesParameter(FnDef constant) {
-    List<Type> written = new ArrayList<>();
-    Rewriter search =
-        new Rewriter() {
-          @Override
-          protected Type type(Type type) {
-            written.add(type);
-            return type;
-          }
-        };
-    bodies.of(constant).forEach(search::function);
-    return written.stream().anyMatch(type -> type.isGeneric());
-  }
-
-  private void refuseBreadth(Need need, String limit) {
-    diagnostics.report(
-        Diagnostic.error(Code.LIMIT, blame(need.span()), "this takes the program past " + limit)
-            .hint("look for generics that each use the next with several new arguments"));
-  }
-
-  private void add(Function function) {
-    if (!function.key().function().arguments().isEmpty()) {
-      function.body().forEach(statement -> genericNodes++);
-      function.body().forEachExpr(expr -> genericNodes++);
+    if (clones.isStructural(function)) {
+      add(function, clones.write(function));
+      return;
     }
-    functions.put(function.key(), function);
+    if (!growth.isBounded(need) || (def.isAnonymous() && !rules.standsAlone(def, bodies.of(def)))) {
+      return;
+    }
+    rules.checkBounds(function, need::blame);
+    Program.handedToC(def).forEach(type -> needDestructors(type, need.span()));
+    bodies.of(def).forEach(body -> add(function, body));
   }
 
-  private static boolean isOvergrown(Need need) {
-    return repeats(need) > Limits.INSTANTIATION_DEPTH
-        || need.function().arguments().stream().anyMatch(TypeSize::isTooLarge);
-  }
-
-  private Diagnostic refusalOfGrowth(Need need) {
-    Span span = blame(need.span());
-    if (repeats(need) == 0) {
-      return TypeSize.refusal(span);
-    }
-    String message = "`" + need.function().def() + "` needs ever more instances of itself";
-    return Diagnostic.error(Code.ENDLESS_INSTANTIATION, span, message)
-        .hint(
-            "a recursive call must come back to generic arguments that it has had before, within "
-                + Limits.INSTANTIATION_DEPTH
-                + " instances");
-  }
-
-  /** How many instances of the same function lead to this one, through generic code alone. */
-  private static int repeats(Need need) {
-    if (need.function().arguments().isEmpty()) {
-      return 0;
-    }
-    int repeats = 0;
-    Optional<Need> at = need.cause();
-    for (; at.isPresent() && !at.get().function().arguments().isEmpty(); at = at.get().cause()) {
-      repeats += at.get().function().def().equals(need.function().def()) ? 1 : 0;
-    }
-    return repeats;
+  private void add(FnRef function, Function generic) {
+    Function instance = new Instantiation(function).function(generic);
+    growth.count(instance);
+    functions.put(instance.key(), instance);
   }
 
   private void needDestructors(Type type, Span span) {

@@ -10,6 +10,7 @@ import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,9 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
  * @param clones how to clone each field of those
  * @param constants the values of statics and constants, once they have been worked out
  * @param assumedRanges the types such as {@code usize} on whose width those values depend
+ * @param sliceLength the built-in that gives the length of a slice, for passes that add calls of it
  */
 public record Program(
     Map<FnKey, Function> functions,
@@ -40,8 +42,8 @@ public record Program(
     Map<Type, FnRef> clones,
     Map<FnRef, Constant> constants,
     Map<Type.Int, Type.Int> assumedRanges,
+    FnDef sliceLength,
     TypeFacts facts) {
-
   /** Where the program starts. */
   public sealed interface Entry {}
 
@@ -80,15 +82,18 @@ public record Program(
   }
 
   public Program withFunctions(Map<FnKey, Function> others) {
-    return new Program(others, entry, counted, packing, clones, constants, assumedRanges, facts);
+    return new Program(
+        others, entry, counted, packing, clones, constants, assumedRanges, sliceLength, facts);
   }
 
   public Program withConstants(Map<FnRef, Constant> values, Map<Type.Int, Type.Int> assumed) {
-    return new Program(functions, entry, counted, packing, clones, values, assumed, facts);
+    return new Program(
+        functions, entry, counted, packing, clones, values, assumed, sliceLength, facts);
   }
 
   public Program withPacking(Packing other) {
-    return new Program(functions, entry, counted, other, clones, constants, assumedRanges, facts);
+    return new Program(
+        functions, entry, counted, other, clones, constants, assumedRanges, sliceLength, facts);
   }
 
   /** The functions that run first: the entry's, and those that C may call. */
@@ -130,34 +135,26 @@ public record Program(
 
   /** The names that C has given to what the program uses of it. */
   public Set<String> foreignNames() {
-    Set<String> names = new HashSet<>();
-    Consumer<FnRef> note =
-        used -> {
-          if (used.def().isForeign()) {
-            names.add(used.def().cName());
-          }
-        };
+    List<FnRef> used = new ArrayList<>();
     for (Function function : functions.values()) {
-      function
-          .body()
-          .forEach(
-              statement -> {
-                if (statement instanceof Stmt.Assign assign) {
-                  assign.target().root().global().ifPresent(note);
-                }
-              });
-      function
-          .body()
-          .forEachExpr(
-              expr -> {
-                if (expr instanceof Expr.Call call) {
-                  note.accept(call.callee());
-                } else if (expr instanceof Expr.Access access) {
-                  access.place().root().global().ifPresent(note);
-                }
-              });
+      for (Stmt statement : function.body().allStatements()) {
+        if (statement instanceof Stmt.Assign assign) {
+          assign.target().root().global().ifPresent(used::add);
+        }
+      }
+      for (Expr expr : function.body().allExprs()) {
+        if (expr instanceof Expr.Call call) {
+          used.add(call.callee());
+        } else if (expr instanceof Expr.Access access) {
+          access.place().root().global().ifPresent(used::add);
+        }
+      }
     }
-    return names;
+    return used.stream()
+        .map(FnRef::def)
+        .filter(FnDef::isForeign)
+        .map(FnDef::cName)
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   public List<FnKey> interrupts() {

@@ -27,7 +27,7 @@ final class CellPlans {
   /** How far a cell looks ahead in its block, which keeps the search linear. */
   private static final int MOST_STATEMENTS = 64;
 
-  final Function function;
+  private final Function function;
   final Provenance provenance;
   final List<Opened> opened = new ArrayList<>();
   private final Packing packing;
@@ -53,7 +53,7 @@ final class CellPlans {
   }
 
   /** The cell that a constructor or a call can take. */
-  Optional<CellShape> takenBy(Expr expr) {
+  private Optional<CellShape> takenBy(Expr expr) {
     return switch (expr) {
       case Expr.Build build -> cellOf(build.type(), build.variant());
       case Expr.Call call ->

@@ -5,6 +5,7 @@ import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Local;
+import ail.mir.NewLocals;
 import ail.mir.Rewriter;
 import ail.mir.Spare;
 import ail.mir.Stmt;
@@ -30,7 +31,7 @@ final class SpareWriter extends Rewriter {
   private final IdentityHashMap<Stmt.Block, List<Stmt>> frees = new IdentityHashMap<>();
   private final Function function;
   private final List<Local> parameters;
-  private int localCount;
+  private final NewLocals newLocals;
 
   /** Takes the functions that are given a cell, which may be filled in until {@link #write}. */
   SpareWriter(Function function, Set<Type> counted, Map<FnKey, CellShape> receivers) {
@@ -38,7 +39,7 @@ final class SpareWriter extends Rewriter {
     this.counted = counted;
     this.receivers = receivers;
     this.parameters = new ArrayList<>(function.parameters());
-    this.localCount = function.localCount();
+    this.newLocals = new NewLocals(function);
   }
 
   /** A shared cell that every path would replace is copied as it is opened. */
@@ -66,8 +67,7 @@ final class SpareWriter extends Rewriter {
   }
 
   private Spare spare(CellShape shape, Spare.State state, Span span) {
-    Local local =
-        new Local(localCount++, "spare", Type.unit(), Local.Kind.SPARE, false, false, span);
+    Local local = newLocals.create("spare", Type.unit(), Local.Kind.SPARE, span);
     return new Spare(local, shape, state);
   }
 
@@ -96,7 +96,7 @@ final class SpareWriter extends Rewriter {
         function.closure(),
         function.result(),
         block(function.body()),
-        localCount,
+        newLocals.count(),
         function.span());
   }
 

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The {@link Summary} that callers of a function rely on, with its inputs named and in order.
@@ -23,8 +22,7 @@ public record BorrowFacts(List<Input> result, List<Write> writes, boolean lends)
   public record Write(Input target, List<Input> sources) {}
 
   static BorrowFacts of(Function function, Summary summary) {
-    List<Local> locals =
-        Stream.concat(function.parameters().stream(), function.captures().stream()).toList();
+    List<Local> locals = function.inputs();
     List<Write> writes = new ArrayList<>();
     for (Summary.Source target : inOrder(summary.writes().keySet())) {
       // That a target keeps what it held is no news.

@@ -8,15 +8,12 @@ import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.source.Span;
 import ail.types.FnDef;
-import ail.types.Substitution;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -25,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what the value of an expression holds, making its accesses on the way. */
 final class BorrowValues {
-
-  private final List<Local> inputs;
   private final TypeFacts facts;
   private final Signatures signatures;
   private final Borrows.Callees callees;
   private final Loans loans;
-  private final BorrowFindings findings;
-  private final Set<Local> tuples;
-  private final Map<Local, List<Set<Claim.Carried>>> lastParts = new HashMap<>();
+  private final ClaimGraph graph;
+  private final Transfers transfers;
+  private final BuiltTuples tuples;
+  private final ClosureValues closures;
+  private final HiddenLenders hiddenLenders;
   private int nextOperand;
   private boolean usesRawBorrows;
 
@@ -44,46 +41,16 @@ final class BorrowValues {
       Borrows.Callees callees,
       Loans loans,
       BorrowFindings findings) {
-    this.inputs = Loans.inputs(function);
     this.facts = facts;
     this.signatures = signatures;
     this.callees = callees;
     this.loans = loans;
-    this.findings = findings;
-    this.nextOperand = loans.firstOperandHolder();
-    this.tuples = builtTuples(function, facts);
-  }
-
-  /** The temporaries that are only ever given a tuple expression, and never written to. */
-  private static Set<Local> builtTuples(Function function, TypeFacts facts) {
-    Set<Local> built = new HashSet<>();
-    Set<Local> others = new HashSet<>();
-    function
-        .body()
-        .forEach(
-            statement -> {
-              if (statement instanceof Stmt.Assign assign
-                  && assign.target().root().type() instanceof Type.Tuple tuple
-                  && facts.mayHoldBorrow(tuple)) {
-                boolean whole = assign.value() instanceof Expr.Build && !assign.replaces();
-                (whole && !assign.target().root().isNamed() ? built : others)
-                    .add(assign.target().root());
-              }
-            });
-    if (!built.isEmpty()) {
-      function
-          .body()
-          .forEachExpr(
-              expr -> {
-                if (expr instanceof Expr.Borrow borrow
-                    && borrow.type().isExclusiveBorrow()
-                    && borrow.place().lastFollow().isEmpty()) {
-                  others.add(borrow.place().root());
-                }
-              });
-    }
-    built.removeAll(others);
-    return built;
+    this.graph = loans.graph;
+    this.transfers = loans.transfers;
+    this.tuples = new BuiltTuples(function, facts, graph);
+    this.closures = new ClosureValues(graph, transfers, tuples, signatures.lenders, callees);
+    this.hiddenLenders = new HiddenLenders(function.inputs(), signatures.lenders, graph, findings);
+    this.nextOperand = graph.firstOperandHolder();
   }
 
   /** Whether a borrow was made, read or stored where the analysis cannot follow it. */
@@ -116,7 +83,7 @@ final class BorrowValues {
           case Expr.Borrow borrow -> borrow(borrow, state);
           case Expr.Access read -> {
             touch(Access.Kind.READ, read.place(), span, state);
-            yield facts.mayHoldBorrow(expr.type()) ? loans.content(read.place(), state) : Set.of();
+            yield facts.mayHoldBorrow(expr.type()) ? graph.content(read.place(), state) : Set.of();
           }
           case Expr.Call call -> call(call, observer, state);
           case Expr.Invoke invoke -> invoke(invoke, observer, state);
@@ -148,24 +115,13 @@ final class BorrowValues {
   /** A destructor may store what its value holds through any {@code &mut} that it holds. */
   void runDestructor(Type type, Set<Claim.Carried> content, Holdings state) {
     if (facts.mayWriteWhenDestroyed(type)) {
-      moveAbout(loans.closure(content, state), content, type, state);
-    }
-  }
-
-  /** Stores some claims wherever they fit in the storage that a value's claims lead to. */
-  private void moveAbout(
-      Set<Claim.Carried> moved, Set<Claim.Carried> within, Type value, Holdings state) {
-    for (Claim.Carried route : loans.allRoutes(within, state)) {
-      loans.write(
-          loans.target(route),
-          loans.movableInto(route, moved, loans.pointersIn(value), state),
-          state);
+      transfers.moveAbout(graph.closure(content, state), content, type, state);
     }
   }
 
   Set<Claim.Carried> take(Place place, Span span, Holdings state) {
     touch(Access.Kind.MOVE, place.consumed(), span, state);
-    Set<Claim.Carried> claims = loans.content(place, state);
+    Set<Claim.Carried> claims = graph.content(place, state);
     if (place.consumed() instanceof Place.Var(Local local)) {
       state.set(local.id(), List.of());
     }
@@ -188,7 +144,7 @@ final class BorrowValues {
     int waiting = hold(valueOf(assign, state), state);
     touch(Access.Kind.ASSIGN, target, assign.span(), state);
     if (assign.replaces()) {
-      runDestructor(target.type(), loans.content(target, state), state);
+      runDestructor(target.type(), graph.content(target, state), state);
     }
     Set<Claim.Carried> claims = release(waiting, assign.span(), null, state);
     Optional<Place.Follow> follow = target.lastFollow();
@@ -197,12 +153,12 @@ final class BorrowValues {
     } else if (follow.isEmpty()) {
       state.add(target.root().id(), claims);
     } else {
-      loans
-          .routes(loans.content(follow.get().base(), state))
-          .forEach(route -> loans.write(loans.target(route), claims, state));
+      graph
+          .routes(graph.content(follow.get().base(), state))
+          .forEach(route -> graph.write(graph.target(route), claims, state));
     }
     if (target instanceof Place.Field field) {
-      refuseHiddenLender(
+      hiddenLenders.checkField(
           field.base().type(), field.variant(), field.index(), claims, assign.span(), state);
     }
   }
@@ -215,10 +171,7 @@ final class BorrowValues {
       return evaluate(assign.value(), state);
     }
     List<Set<Claim.Carried>> parts = operands(assign.value(), null, state);
-    lastParts.put(local, parts);
-    if (tuples.contains(local)) {
-      loans.noteParts(local, parts);
-    }
+    tuples.note(local, parts);
     return parts.stream().flatMap(Set::stream).collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
@@ -236,9 +189,9 @@ final class BorrowValues {
     }
     loans.use(holder, BorrowErrors.Use.at(span), state);
     if (observer != null) {
-      loans.reach(holder, state, observer);
+      graph.reach(holder, state, observer);
     }
-    Set<Claim.Carried> claims = Loans.carried(state.of(holder));
+    Set<Claim.Carried> claims = ClaimGraph.carried(state.of(holder));
     state.set(holder, List.of());
     return claims;
   }
@@ -286,109 +239,47 @@ final class BorrowValues {
     if (expr instanceof Expr.Build build) {
       for (int i = 0; i < values.size(); i++) {
         Span span = build.values().get(i).span();
-        refuseHiddenLender(
+        hiddenLenders.checkField(
             build.type(), build.variant(), build.indexes().get(i), values.get(i), span, state);
       }
     } else if (expr instanceof Expr.Closure closure) {
-      if (closure.captures().orElse(closure) instanceof Expr.Borrow captures) {
-        confine(closure, captures.place().root(), state);
-      }
-      if (!closure.type().isBorrow()) {
-        // An owned closure fits in any storage that has a function, whatever it has captured.
-        all.addAll(loans.insidesOf(all));
-      }
-      if (lends(closure)) {
-        all.add(Claim.Given.LENDER);
-      }
+      closures.make(closure, all, state);
     }
     return expr.type() instanceof Type.Pointer ? Set.of() : all;
-  }
-
-  /** What a closure never returns, stores or writes to cannot be taken from it by its callers. */
-  private void confine(Expr.Closure closure, Local captures, Holdings state) {
-    Summary summary = callees.of(closure.code());
-    int first = ((Type.Fn) closure.type()).parameters().size();
-    List<Set<Claim.Carried>> parts = lastParts.getOrDefault(captures, List.of());
-    Map<Claim.Carried, Loans.Confinement> confined = new HashMap<>();
-    for (int i = 0; i < parts.size(); i++) {
-      Set<Claim.Carried> claims = parts.get(i);
-      Set<Summary.Source> written = summary.writtenThrough(first + i);
-      if (!written.isEmpty()) {
-        // Nothing else can touch the captures meanwhile, so what it rearranges may be done now.
-        Set<Claim.Carried> moved = loans.behind(claims, state);
-        for (Summary.Source source : written) {
-          if (source.parameter() >= first) {
-            Set<Claim.Carried> capture = parts.get(source.parameter() - first);
-            moved.addAll(source.held() ? loans.behind(capture, state) : capture);
-          }
-        }
-        moveAbout(loans.closure(moved, state), claims, captures.type().fieldTypes(0).get(i), state);
-      }
-      Loans.Confinement kept = confinementOf(first + i, summary);
-      claims.forEach(claim -> confined.merge(claim, kept, (a, b) -> a.compareTo(b) < 0 ? a : b));
-    }
-    loans.confine(captures, confined);
-  }
-
-  private static Loans.Confinement confinementOf(int capture, Summary summary) {
-    if (summary.handsOn(new Summary.Source(capture, false))) {
-      return Loans.Confinement.FREE;
-    }
-    if (summary.writtenThrough(capture).stream().anyMatch(it -> it.parameter() != capture)) {
-      return Loans.Confinement.WRITTEN_THROUGH;
-    }
-    return summary.handsOn(new Summary.Source(capture, true))
-        ? Loans.Confinement.ITSELF
-        : Loans.Confinement.WITH_ALL_BEHIND_IT;
-  }
-
-  private boolean lends(Expr.Closure closure) {
-    int parameters = ((Type.Fn) closure.type()).parameters().size();
-    if (!signatures.isLender(closure.type())) {
-      return false;
-    }
-    Summary summary = callees.of(closure.code());
-    return summary.result().stream()
-            .anyMatch(
-                it ->
-                    it.equals(Summary.Source.LENDER) || (!it.held() && it.parameter() < parameters))
-        || summary.writes().values().stream()
-            .anyMatch(written -> written.contains(Summary.Source.LENDER));
   }
 
   private Set<Claim.Carried> call(
       Expr.Call call, @Nullable Consumer<Claim> observer, Holdings state) {
     List<Set<Claim.Carried>> values = operands(call, observer, state);
     FnDef def = call.callee().def();
-    if (def.isUnsafe()) {
-      usesRawBorrows |=
-          facts.mayHoldBorrow(call.type())
-              || call.arguments().stream()
-                  .anyMatch(
-                      it -> it.type() instanceof Type.Pointer && facts.mayHoldBorrow(it.type()));
-    }
+    usesRawBorrows |= def.isUnsafe() && mayPassBorrowRaw(call);
     boolean isGeneric = !call.callee().arguments().isEmpty();
-    for (int i = 0; isGeneric && i < def.parameterTypes().size(); i++) {
-      Span span = call.arguments().get(i).span();
-      refuseHiddenLender(
-          def.parameterTypes().get(i), call.callee().substitution(), values.get(i), span, state);
+    if (isGeneric) {
+      hiddenLenders.checkArguments(call, values, state);
     }
     List<Type> types =
         def.isVariadic()
             ? call.arguments().stream().map(Expr::type).toList()
             : def.parameterTypes();
     if (isGeneric
-        && values.stream().anyMatch(value -> !loans.routes(value).isEmpty())
+        && values.stream().anyMatch(value -> !graph.routes(value).isEmpty())
         && call.arguments().stream().anyMatch(it -> signatures.takesApart(it.type()))) {
       values = values.stream().map(this::withInsides).toList();
     }
-    return new CallSite(loans, facts, call, types, values, state)
+    return new CallSite(graph, transfers, facts, call, types, values, state)
         .apply(signatures.withHiddenLenders(callees.of(FnKey.of(call.callee())), call.callee()));
+  }
+
+  private boolean mayPassBorrowRaw(Expr.Call call) {
+    return facts.mayHoldBorrow(call.type())
+        || call.arguments().stream()
+            .map(Expr::type)
+            .anyMatch(type -> type instanceof Type.Pointer && facts.mayHoldBorrow(type));
   }
 
   private Set<Claim.Carried> withInsides(Set<Claim.Carried> claims) {
     Set<Claim.Carried> all = new LinkedHashSet<>(claims);
-    all.addAll(loans.insidesOf(claims));
+    all.addAll(graph.insidesOf(claims));
     return all;
   }
 
@@ -399,31 +290,7 @@ final class BorrowValues {
     Summary bound = signatures.throughBound(types, invoke.type());
     Set<Summary.Source> result = new HashSet<>(bound.result());
     result.remove(new Summary.Source(0, false));
-    return new CallSite(loans, facts, invoke, types, values, state)
+    return new CallSite(graph, transfers, facts, invoke, types, values, state)
         .apply(new Summary(result, bound.writes()));
-  }
-
-  private void refuseHiddenLender(
-      Type owner, int variant, int field, Set<Claim.Carried> value, Span span, Holdings state) {
-    if (owner instanceof Type.Adt adt && !value.isEmpty()) {
-      Type declared = adt.def().field(variant, field).type();
-      refuseHiddenLender(declared, adt.substitution(), value, span, state);
-    }
-  }
-
-  private void refuseHiddenLender(
-      Type declared, Substitution arguments, Set<Claim.Carried> value, Span span, Holdings state) {
-    if (!value.isEmpty()
-        && !arguments.parameters().isEmpty()
-        && signatures.hidesLending(declared, arguments)
-        && loans.closure(value, state).stream().anyMatch(this::mayBeLender)) {
-      findings.errors.add(BorrowErrors.hiddenLender(span, declared));
-    }
-  }
-
-  private boolean mayBeLender(Claim.Carried claim) {
-    return claim instanceof Claim.Given(Summary.Source source)
-        && (source.equals(Summary.Source.LENDER)
-            || signatures.isLender(inputs.get(source.parameter()).type()));
   }
 }

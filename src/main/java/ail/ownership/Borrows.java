@@ -13,6 +13,7 @@ import ail.source.CompilerBug;
 import ail.source.Span;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -30,12 +31,16 @@ final class Borrows extends Flow<Holdings> {
     Summary of(FnKey callee);
   }
 
+  /** Held by the whole of an arm on the paths that have unpacked it. */
+  private static final Claim UNPACKED = new Claim.Given(Summary.Source.LENDER);
+
   private final Function function;
   private final Map<Stmt.Arm, List<Place>> consumed;
   private final TypeFacts facts;
   private final Signatures signatures;
   private final BorrowFindings findings = new BorrowFindings();
   private final Loans loans;
+  private final ClaimGraph graph;
   private final BorrowValues values;
 
   /** The locals in scope that have a destructor. */
@@ -55,6 +60,7 @@ final class Borrows extends Flow<Holdings> {
     this.facts = facts;
     this.signatures = signatures;
     this.loans = new Loans(function, facts, signatures, findings);
+    this.graph = loans.graph;
     this.values = new BorrowValues(function, facts, signatures, callees, loans, findings);
   }
 
@@ -63,12 +69,12 @@ final class Borrows extends Flow<Holdings> {
   }
 
   Summary analyse() {
-    Holdings end = run(function, loans.atEntry());
+    Holdings end = run(function, graph.atEntry());
     Summary summary = end == null ? Summary.NOTHING : summaryAt(end);
     if (!values.usesRawBorrows()) {
       return summary;
     }
-    List<Type> inputs = Loans.inputs(function).stream().map(Local::type).toList();
+    List<Type> inputs = function.inputs().stream().map(Local::type).toList();
     return summary.with(signatures.worst(inputs, function.result().type()));
   }
 
@@ -78,17 +84,18 @@ final class Borrows extends Flow<Holdings> {
         new BorrowErrors.Use(BorrowErrors.Way.RETURNED, function.span(), ""),
         end);
     Map<Summary.Source, Set<Summary.Source>> writes = new HashMap<>();
-    List<Local> inputs = Loans.inputs(function);
-    for (int i = 0; i < 2 * inputs.size(); i++) {
-      Summary.Source target = new Summary.Source(i / 2, i % 2 == 1);
-      Local input = inputs.get(target.parameter());
-      loans.use(
-          loans.holderOf(target),
-          new BorrowErrors.Use(BorrowErrors.Way.STORED, input.span(), input.name()),
-          end);
-      Set<Summary.Source> written = sources(loans.writtenTo(target));
-      if (!written.isEmpty()) {
-        writes.put(target, written);
+    List<Local> inputs = function.inputs();
+    for (int i = 0; i < inputs.size(); i++) {
+      Local input = inputs.get(i);
+      BorrowErrors.Use byCaller =
+          new BorrowErrors.Use(BorrowErrors.Way.STORED, input.span(), input.name());
+      for (Summary.Source target :
+          List.of(new Summary.Source(i, false), new Summary.Source(i, true))) {
+        loans.use(graph.holderOf(target), byCaller, end);
+        Set<Summary.Source> written = sources(graph.writtenTo(target));
+        if (!written.isEmpty()) {
+          writes.put(target, written);
+        }
       }
     }
     return new Summary(sources(end.of(function.result().id())), writes);
@@ -148,7 +155,7 @@ final class Borrows extends Flow<Holdings> {
         state.set(local.id(), state.of(local.id()).stream().filter(it -> !isView(it)).toList());
         String name = local.isNamed() ? local.name() : "";
         loans.use(local.id(), new BorrowErrors.Use(BorrowErrors.Way.DESTROYED, end, name), state);
-        values.runDestructor(local.type(), loans.content(local.place(), state), state);
+        values.runDestructor(local.type(), graph.content(local.place(), state), state);
       }
       state.set(local.id(), List.of());
     }
@@ -167,9 +174,6 @@ final class Borrows extends Flow<Holdings> {
     Stmt.View view = views.get(local);
     return view == null || state.of(view.whole().id()).contains(UNPACKED);
   }
-
-  /** Held by the whole of an arm on the paths that have unpacked it. */
-  private static final Claim UNPACKED = new Claim.Given(Summary.Source.LENDER);
 
   @Override
   protected @Nullable Holdings arm(Stmt.Branch branch, Stmt.Arm arm, Holdings start) {
@@ -203,18 +207,7 @@ final class Borrows extends Flow<Holdings> {
       case Stmt.TailCall call -> tailCall(call, state);
       case Stmt.View view -> view(view, state);
       case Stmt.Unpack unpack -> unpack(unpack, state);
-      case Stmt.Open open -> {
-        List<Set<Claim.Carried>> held =
-            open.parts().stream()
-                .map(
-                    part ->
-                        values.fitting(loans.content(part.source(), state), part.local().type()))
-                .toList();
-        values.take(open.place(), span, state);
-        for (int i = 0; i < held.size(); i++) {
-          state.set(open.parts().get(i).local().id(), held.get(i));
-        }
-      }
+      case Stmt.Open open -> open(open, state);
       case Stmt.Unshare unshare ->
           values.touch(Access.Kind.BORROW_EXCLUSIVELY, unshare.place(), span, state);
       case Stmt.Pin pin -> {
@@ -229,6 +222,17 @@ final class Borrows extends Flow<Holdings> {
     }
   }
 
+  private void open(Stmt.Open open, Holdings state) {
+    List<Set<Claim.Carried>> held = new ArrayList<>();
+    for (Stmt.Part part : open.parts()) {
+      held.add(values.fitting(graph.content(part.source(), state), part.local().type()));
+    }
+    values.take(open.place(), open.span(), state);
+    for (int i = 0; i < held.size(); i++) {
+      state.set(open.parts().get(i).local().id(), held.get(i));
+    }
+  }
+
   private void tailCall(Stmt.TailCall call, Holdings state) {
     Consumer<Claim> mark =
         claim -> {
@@ -239,7 +243,7 @@ final class Borrows extends Flow<Holdings> {
     state.set(function.result().id(), values.evaluateTail(call.value(), mark, state));
     for (Local local : destructible) {
       if (hasDestructorToRun(local, state)) {
-        loans.reach(local.id(), state, mark);
+        graph.reach(local.id(), state, mark);
       }
     }
   }
@@ -253,7 +257,7 @@ final class Borrows extends Flow<Holdings> {
       Local binder = part.local();
       views.put(binder, view);
       loans.noteView(part);
-      state.set(binder.id(), values.fitting(loans.content(part.source(), state), binder.type()));
+      state.set(binder.id(), values.fitting(graph.content(part.source(), state), binder.type()));
       state.add(
           binder.id(),
           Set.of(loans.loan(part, view.scrutinee(), Claim.Loan.Kind.VIEW, binder.span())));

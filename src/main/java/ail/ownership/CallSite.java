@@ -20,13 +20,13 @@ import java.util.stream.IntStream;
  * @param values what each argument holds
  */
 record CallSite(
-    Loans loans,
+    ClaimGraph graph,
+    Transfers transfers,
     TypeFacts facts,
     Expr call,
     List<Type> declared,
     List<Set<Claim.Carried>> values,
     Holdings state) {
-
   /** Makes the callee's writes, and gives what its result holds. */
   Set<Claim.Carried> apply(Summary summary) {
     if (summary.result().isEmpty() && summary.writes().isEmpty()) {
@@ -35,7 +35,7 @@ record CallSite(
     Set<Claim.Carried> result = gather(summary.result(), call.type());
     Map<Integer, Set<Claim.Carried>> additions = new HashMap<>();
     summary.writes().forEach((target, sources) -> write(target, sources, additions));
-    additions.forEach((holder, claims) -> loans.write(holder, claims, state));
+    additions.forEach((holder, claims) -> graph.write(holder, claims, state));
     return result;
   }
 
@@ -56,12 +56,12 @@ record CallSite(
       }
     }
     boolean mayTie = moved.stream().anyMatch(Claim.Inside.class::isInstance) && runsProgramCode();
-    List<Type> pointers = mayTie ? loans.pointersIn(inside) : List.of();
+    List<Type> pointers = mayTie ? transfers.pointersIn(inside) : List.of();
     for (Claim.Carried route : routes(target)) {
       Set<Claim.Carried> all =
-          additions.computeIfAbsent(loans.target(route), unused -> new LinkedHashSet<>());
-      all.addAll(gather(others, target.held() ? loans.storageOf(route) : inside));
-      all.addAll(loans.movableInto(route, moved, pointers, state));
+          additions.computeIfAbsent(graph.target(route), unused -> new LinkedHashSet<>());
+      all.addAll(gather(others, target.held() ? graph.storageOf(route) : inside));
+      all.addAll(transfers.movableInto(route, moved, pointers, state));
     }
   }
 
@@ -81,10 +81,10 @@ record CallSite(
   private Collection<Claim.Carried> routes(Summary.Source target) {
     Set<Claim.Carried> value = values.get(target.parameter());
     if (!target.held()) {
-      return loans.routes(value);
+      return graph.routes(value);
     }
-    return loans.allRoutes(
-        declared.get(target.parameter()).isBorrow() ? loans.routesBehind(value, state) : value,
+    return graph.allRoutes(
+        declared.get(target.parameter()).isBorrow() ? graph.routesBehind(value, state) : value,
         state);
   }
 
@@ -101,7 +101,7 @@ record CallSite(
       claims.addAll(
           direct
               ? meaning(source)
-              : loans.handedOn(meaning(source), contentType(source.parameter()), receiver));
+              : transfers.handedOn(meaning(source), contentType(source.parameter()), receiver));
     }
     return claims;
   }
@@ -111,7 +111,7 @@ record CallSite(
       return Set.of(Claim.Given.LENDER);
     }
     if (source.inside()) {
-      return loans.insidesOf(meaning(source.withInside(false)));
+      return graph.insidesOf(meaning(source.withInside(false)));
     }
     Set<Claim.Carried> value = values.get(source.parameter());
     if (!source.held()) {
@@ -120,7 +120,7 @@ record CallSite(
     if (!facts.mayHoldBorrow(contentType(source.parameter()))) {
       return Set.of();
     }
-    return loans.closure(
-        declared.get(source.parameter()).isBorrow() ? loans.behind(value, state) : value, state);
+    return graph.closure(
+        declared.get(source.parameter()).isBorrow() ? graph.behind(value, state) : value, state);
   }
 }

@@ -10,9 +10,10 @@ import ail.types.FnDef;
 import ail.types.Substitution;
 import ail.types.Type;
 import ail.types.TypeFacts;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Holds impls and closures to the borrow facts that their callers assume without seeing them. */
 final class Contracts {
@@ -55,23 +56,20 @@ final class Contracts {
         refuse(span, "`" + declaration.name() + "` returns", function, source, callers);
       }
     }
-    found
-        .writes()
-        .forEach(
-            (target, sources) -> {
-              Set<Summary.Source> permitted =
-                  allowed.writes().getOrDefault(asDeclared(target, declared), Set.of());
-              for (Summary.Source source : inOrder(sources)) {
-                if (!permitted.contains(asDeclared(source, declared))) {
-                  refuse(span, "`" + declaration.name() + "` stores", function, source, callers);
-                }
-              }
-            });
+    for (Map.Entry<Summary.Source, Set<Summary.Source>> write : found.writes().entrySet()) {
+      Set<Summary.Source> permitted =
+          allowed.writes().getOrDefault(asDeclared(write.getKey(), declared), Set.of());
+      for (Summary.Source source : inOrder(write.getValue())) {
+        if (!permitted.contains(asDeclared(source, declared))) {
+          refuse(span, "`" + declaration.name() + "` stores", function, source, callers);
+        }
+      }
+    }
   }
 
   /** Whether the result may pair borrows of an input, which no maker of that input expected. */
   private boolean pairsUnseen(Function function, Summary.Source source) {
-    Type input = Loans.inputs(function).get(source.parameter()).type();
+    Type input = function.inputs().get(source.parameter()).type();
     return signatures.pairsBorrows(function.result().type()) && !signatures.takesApart(input);
   }
 
@@ -81,20 +79,25 @@ final class Contracts {
       return;
     }
     Substitution arguments = method.implementedTrait().get().substitution();
-    boolean handsOnLender =
-        Stream.concat(
-                found.result().stream(), found.writes().values().stream().flatMap(Set::stream))
-            .anyMatch(
-                it ->
-                    it.equals(Summary.Source.LENDER)
-                        || signatures.isLender(method.parameterTypes().get(it.parameter())));
-    Stream.concat(
-            Stream.of(declaration.result()),
-            declaration.parameterTypes().stream()
-                .filter(Type::isExclusiveBorrow)
-                .map(Type::referent))
-        .filter(type -> handsOnLender && signatures.hidesLending(type, arguments))
-        .forEach(type -> diagnostics.report(BorrowErrors.hiddenLender(method.span(), type)));
+    List<Summary.Source> handedOn = new ArrayList<>(found.result());
+    found.writes().values().forEach(handedOn::addAll);
+    if (handedOn.stream().noneMatch(source -> isLender(source, method))) {
+      return;
+    }
+    List<Type> outputs = new ArrayList<>(List.of(declaration.result()));
+    declaration.parameterTypes().stream()
+        .filter(Type::isExclusiveBorrow)
+        .forEach(type -> outputs.add(type.referent()));
+    for (Type output : outputs) {
+      if (signatures.lenders.hidesLending(output, arguments)) {
+        diagnostics.report(BorrowErrors.hiddenLender(method.span(), output));
+      }
+    }
+  }
+
+  private boolean isLender(Summary.Source source, FnDef method) {
+    return source.equals(Summary.Source.LENDER)
+        || signatures.lenders.isLender(method.parameterTypes().get(source.parameter()));
   }
 
   /** To the trait, a borrow passed for a type parameter is something that the argument holds. */
@@ -138,7 +141,7 @@ final class Contracts {
 
   /** Whether a source is a shared borrow that the closure itself holds, and so may hand on. */
   private static boolean isHeld(Function function, Summary.Source source) {
-    Local local = Loans.inputs(function).get(source.parameter());
+    Local local = function.inputs().get(source.parameter());
     return source.parameter() >= function.parameters().size()
         && !local.type().isExclusiveBorrow()
         && !function.closure().orElseThrow().isStored(local);
@@ -146,7 +149,7 @@ final class Contracts {
 
   private void refuse(
       Span span, String action, Function function, Summary.Source source, String callers) {
-    Local local = Loans.inputs(function).get(source.parameter());
+    Local local = function.inputs().get(source.parameter());
     String what = (source.held() ? " a borrow held by `" : " a borrow of `") + local.name() + "`";
     diagnostics.report(
         Diagnostic.error(

@@ -62,7 +62,7 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
   }
 
   /** What is wrong with a value of a declared type that generic code hands out. */
-  public Optional<Clash> leaving(Type declared) {
+  Optional<Clash> leaving(Type declared) {
     if (!mayClash(declared)) {
       return Optional.empty();
     }
@@ -74,7 +74,7 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
    * What is wrong with one that generic code is given, whichever functions it holds. A function
    * that will come later, as the argument of a callback, can be judged only by its type.
    */
-  public Optional<Clash> entering(Type declared) {
+  Optional<Clash> entering(Type declared) {
     if (!mayClash(declared)) {
       return Optional.empty();
     }
@@ -92,7 +92,7 @@ public record FnViews(TypeFacts facts, Substitution arguments) {
   }
 
   /** Whether generic code takes the result to borrow nothing of an argument, although it could. */
-  public boolean hidesLending(Type.Fn fn) {
+  boolean hidesLending(Type.Fn fn) {
     return fn.parameters().stream().anyMatch(Type::isBorrow)
         && !facts.showsBorrow(fn.result())
         && facts.showsBorrow(arguments.apply(fn.result()));

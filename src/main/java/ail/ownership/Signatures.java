@@ -5,7 +5,6 @@ import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.FnRef;
 import ail.types.ImplDef;
-import ail.types.Substitution;
 import ail.types.TraitRef;
 import ail.types.Type;
 import ail.types.TypeFacts;
@@ -22,14 +21,15 @@ import java.util.function.Predicate;
 final class Signatures {
   final Reach reach = new Reach();
   final Parametricity parametricity;
+  final Lenders lenders;
   private final TypeFacts facts;
   private final Map<AdtDef, List<ImplDef>> implsByType = new HashMap<>();
   private final Map<AdtDef, Boolean> takingApart = new HashMap<>();
   private final Map<FnDef, Optional<Summary>> declared = new HashMap<>();
-  private final Map<Type, Boolean> lenders = new HashMap<>();
 
   Signatures(Declarations declarations) {
     this.facts = declarations.facts();
+    this.lenders = new Lenders(facts);
     this.parametricity = new Parametricity(declarations);
     for (ImplDef impl : declarations.implBlocks()) {
       if (impl.selfType() instanceof Type.Adt adt) {
@@ -94,7 +94,7 @@ final class Signatures {
           .filter(it -> !it.held() && parameters.get(it.parameter()).isExclusiveBorrow())
           .forEach(it -> returned.add(it.withInside(true)));
     }
-    if (isLender(result)) {
+    if (lenders.isLender(result)) {
       returned.add(Summary.Source.LENDER);
     }
     Map<Summary.Source, Set<Summary.Source>> writes = new HashMap<>();
@@ -104,7 +104,7 @@ final class Signatures {
           .filter(it -> it.held() || (anywhere && it.parameter() != target.parameter()))
           .forEach(written::add);
       written.add(new Summary.Source(target.parameter(), true));
-      if (isLender(parameters.get(target.parameter()))) {
+      if (lenders.isLender(parameters.get(target.parameter()))) {
         written.add(Summary.Source.LENDER);
       }
       writes.put(target, written);
@@ -155,25 +155,14 @@ final class Signatures {
     return head.stream().skip(1).anyMatch(this::pairsBorrows) && !impl.members().isEmpty();
   }
 
-  /** Whether a type, as written, holds a function that may return a borrow of its argument. */
-  boolean isLender(Type type) {
-    return lenders.computeIfAbsent(
-        type,
-        key ->
-            anyFunction(
-                key,
-                false,
-                new HashSet<>(),
-                fn -> takesBorrow(fn) && facts.showsBorrow(fn.result())));
-  }
-
   /** Adds the lenders that generic code may hand out without knowing them for such. */
   Summary withHiddenLenders(Summary summary, FnRef callee) {
     if (callee.arguments().isEmpty()) {
       return summary;
     }
     Predicate<Type> isHidden =
-        declared -> isLender(callee.substitution().apply(declared)) && !isLender(declared);
+        declared ->
+            lenders.isLender(callee.substitution().apply(declared)) && !lenders.isLender(declared);
     Set<Summary.Source> lender = Set.of(Summary.Source.LENDER);
     List<Type> parameters = callee.def().parameterTypes();
     Map<Summary.Source, Set<Summary.Source>> writes = new HashMap<>();
@@ -182,41 +171,5 @@ final class Signatures {
         .forEach(target -> writes.put(target, lender));
     return summary.with(
         new Summary(isHidden.test(callee.def().result()) ? lender : Set.of(), writes));
-  }
-
-  /**
-   * Whether generic code takes a function's result to borrow nothing of its argument, although for
-   * these generic arguments the function's type would let it.
-   */
-  boolean hidesLending(Type declaredType, Substitution arguments) {
-    return anyFunction(
-        declaredType, true, new HashSet<>(), new FnViews(facts, arguments)::hidesLending);
-  }
-
-  private static boolean takesBorrow(Type.Fn fn) {
-    return fn.parameters().stream().anyMatch(Type::isBorrow);
-  }
-
-  private boolean anyFunction(
-      Type type, boolean instantiated, Set<Type> seen, Predicate<Type.Fn> test) {
-    if (!facts.showsBorrow(type) || !seen.add(type)) {
-      return false;
-    }
-    if (type instanceof Type.Fn fn && test.test(fn)) {
-      return true;
-    }
-    List<Type> inside = new ArrayList<>(type.parts());
-    if (type instanceof Type.Adt adt) {
-      inside.addAll(instantiated ? TypeFacts.ownedParts(adt) : fieldsAsFilled(adt));
-    }
-    return inside.stream().anyMatch(part -> anyFunction(part, instantiated, seen, test));
-  }
-
-  /** A field that would hide a lender is never given one, so it counts as it is declared. */
-  private List<Type> fieldsAsFilled(Type.Adt adt) {
-    Substitution arguments = adt.substitution();
-    return TypeFacts.ownedParts(adt.def().ownType()).stream()
-        .map(field -> hidesLending(field, arguments) ? field : arguments.apply(field))
-        .toList();
   }
 }

@@ -109,7 +109,7 @@ public final class Declarations {
     return requireNonNull(adts.get(item));
   }
 
-  public AdtDef adt(Lang item) {
+  private AdtDef adt(Lang item) {
     return adt(langItem(item));
   }
 

@@ -42,6 +42,11 @@ public enum Lang {
   SLICE_LEN("slice_len"),
   EXIT_STATUS("exit_status");
 
+  /** The positions of two variants in the library's declarations. */
+  public static final int SOME = 1;
+
+  public static final int OK = 0;
+
   private final String itemName;
 
   Lang(String itemName) {

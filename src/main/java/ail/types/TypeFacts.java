@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,11 +29,13 @@ public final class TypeFacts {
     WRITES_THROUGH
   }
 
-  private final Map<Question, Map<Type, Boolean>> answers = new EnumMap<>(Question.class);
+  private final Map<Question, PartSearch> searches = new EnumMap<>(Question.class);
 
   public TypeFacts() {
     for (Question question : Question.values()) {
-      answers.put(question, new HashMap<>());
+      searches.put(
+          question,
+          new PartSearch(type -> answersYes(question, type), type -> partsFor(question, type)));
     }
   }
 
@@ -122,42 +123,17 @@ public final class TypeFacts {
     if (type instanceof Type.Ref || type.isUnit()) {
       return answersYes(question, type);
     }
-    Map<Type, Boolean> known = requireNonNull(answers.get(question));
-    Boolean answer = known.get(type);
-    if (answer == null) {
-      Set<Type> seen = new HashSet<>();
-      answer = search(question, type, known, seen);
-      known.put(type, answer);
-      if (!answer) {
-        seen.forEach(part -> known.put(part, false));
-      }
-    }
-    return answer;
+    return requireNonNull(searches.get(question)).isIn(type);
   }
 
-  private boolean search(Question question, Type type, Map<Type, Boolean> known, Set<Type> seen) {
-    Boolean answer = known.get(type);
-    if (answer != null) {
-      return answer;
+  /**
+   * A drop stops at a raw pointer and a {@code ManuallyDrop}, but a borrow may lie behind either.
+   */
+  private static List<Type> partsFor(Question question, Type type) {
+    if (question == Question.HAS_DESTRUCTOR || question == Question.HOLDS_HEAP) {
+      return type.is(Lang.MANUALLY_DROP) ? List.of() : ownedParts(type);
     }
-    if (!seen.add(type)) {
-      return false;
-    }
-    boolean aboutDrop = question == Question.HAS_DESTRUCTOR || question == Question.HOLDS_HEAP;
-    if (aboutDrop && type.is(Lang.MANUALLY_DROP)) {
-      return false;
-    }
-    if (answersYes(question, type)) {
-      return true;
-    }
-    List<Type> parts = type instanceof Type.Pointer && !aboutDrop ? type.parts() : ownedParts(type);
-    for (Type part : parts) {
-      if (search(question, part, known, seen)) {
-        known.put(type, true);
-        return true;
-      }
-    }
-    return false;
+    return type instanceof Type.Pointer ? type.parts() : ownedParts(type);
   }
 
   private static boolean answersYes(Question question, Type type) {

@@ -23,7 +23,7 @@ public final class Unifier {
   }
 
   /** Runs a test and keeps what it decided only if it passes. */
-  public boolean attempt(BooleanSupplier test) {
+  private boolean attempt(BooleanSupplier test) {
     int mark = trail.size();
     boolean passed = test.getAsBoolean();
     if (!passed) {

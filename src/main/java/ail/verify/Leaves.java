@@ -59,8 +59,7 @@ final class Leaves {
     this.facts = facts;
     List<Local> locals = new ArrayList<>(List.of(function.result()));
     Map<Local, List<Expr>> assigned = new HashMap<>();
-    List<Stmt> statements = new ArrayList<>();
-    function.body().forEach(statements::add);
+    List<Stmt> statements = function.body().allStatements();
     for (Stmt statement : statements) {
       changedBy(statement).forEach(this::split);
       if (statement instanceof Stmt.Block block) {
@@ -75,17 +74,24 @@ final class Leaves {
     assigned.forEach(this::addBorrow);
     for (Stmt statement : statements) {
       if (statement instanceof Stmt.View view) {
-        view.binders()
-            .forEach(
-                it -> under(it.source()).forEach(leaf -> leaf.dependants().addAll(of(it.local()))));
+        view.binders().forEach(this::addView);
       }
     }
     for (Stmt statement : statements) {
       if (statement instanceof Stmt.IfFlag guard) {
-        guard.forEach(
-            inner ->
-                changedBy(inner)
-                    .forEach(place -> under(place).forEach(leaf -> relate(guard.flag(), leaf))));
+        addGuard(guard);
+      }
+    }
+  }
+
+  private void addView(Stmt.Part binder) {
+    under(binder.source()).forEach(leaf -> leaf.dependants().addAll(of(binder.local())));
+  }
+
+  private void addGuard(Stmt.IfFlag guard) {
+    for (Stmt inner : guard.allStatements()) {
+      for (Place place : changedBy(inner)) {
+        under(place).forEach(leaf -> relate(guard.flag(), leaf));
       }
     }
   }

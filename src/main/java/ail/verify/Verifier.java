@@ -44,6 +44,10 @@ public final class Verifier extends Flow<Worlds> {
     }
   }
 
+  private void requireGone(Leaves.Leaf leaf, Span span, Worlds state) {
+    require(!state.may(leaf, Worlds.Life.LIVE), leaf, "is never destroyed", span);
+  }
+
   private void requireNothingVacated(Span span) {
     require(vacated.isEmpty(), "a borrowed place", "is left empty", span);
   }
@@ -74,8 +78,7 @@ public final class Verifier extends Flow<Worlds> {
     requireNothingVacated(block.span().last());
     for (Local local : block.locals()) {
       for (Leaves.Leaf leaf : leaves.of(local)) {
-        require(
-            !state.may(leaf, Worlds.Life.LIVE), leaf, "is never destroyed", block.span().last());
+        requireGone(leaf, block.span().last(), state);
         state.change(leaf, life -> Worlds.Life.DEAD);
       }
     }
@@ -95,12 +98,7 @@ public final class Verifier extends Flow<Worlds> {
     if (jump instanceof Stmt.Repeat repeat) {
       repeat.operands().forEach(operand -> evaluate(operand, state));
       repeat.handover().forEach(statement -> step(statement, state));
-      leaves
-          .all()
-          .forEach(
-              leaf ->
-                  require(
-                      !state.may(leaf, Worlds.Life.LIVE), leaf, "is never destroyed", jump.span()));
+      leaves.all().forEach(leaf -> requireGone(leaf, jump.span(), state));
     }
   }
 
@@ -182,12 +180,9 @@ public final class Verifier extends Flow<Worlds> {
   }
 
   private void use(Place place, Span span, Worlds state) {
-    leaves
-        .under(place)
-        .forEach(
-            leaf ->
-                require(
-                    !state.may(leaf, Worlds.Life.DEAD), leaf, "is used when it is not live", span));
+    for (Leaves.Leaf leaf : leaves.under(place)) {
+      require(!state.may(leaf, Worlds.Life.DEAD), leaf, "is used when it is not live", span);
+    }
   }
 
   private void fill(Place place, Worlds.Life life, Span span, Worlds state) {

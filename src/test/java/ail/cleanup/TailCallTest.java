@@ -168,4 +168,19 @@ class TailCallTest {
         "fn none() -> List { Nil } fn f(xs: List) -> List { Cons(1, none()) }",
         "result = Cons(1, none()) cleanup: destroy xs");
   }
+
+  @Test
+  void aBlockThatOnlyRepeatsAsksOfEachMovedField() {
+    assertBody(
+        ALL,
+        "fn f(p: Lists) { f(Lists { left: p.right, right: p.left }); }",
+        """
+        flag p_live = false; flag p.left_live = false; flag p.right_live = false
+        p_live = true; p.left_live = true; p.right_live = true
+        repeat(Lists(move p.right, move p.left)) {
+            p.right_live = false; p.left_live = false
+            if p_live { if p.right_live { destroy p.right }; if p.left_live { destroy p.left } }
+        }
+        """);
+  }
 }

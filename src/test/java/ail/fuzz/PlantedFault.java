@@ -42,7 +42,7 @@ record PlantedFault(String effect, String file, String right, String wrong) {
               ""),
           new PlantedFault(
               "a value is freed before a tail call that borrows it",
-              "cleanup/EarlyFrees.java",
+              "cleanup/TailCalls.java",
               "if (borrowed || ",
               "if ("),
           new PlantedFault(

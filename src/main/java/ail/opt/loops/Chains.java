@@ -7,7 +7,6 @@ import ail.mir.Stmt;
 import ail.syntax.Literal;
 import ail.syntax.Operator;
 import ail.types.FnDef;
-import ail.types.FnRef;
 import ail.types.Lang;
 import ail.types.Type;
 import java.util.List;
@@ -103,16 +102,12 @@ final class Chains {
         value instanceof Expr.Borrow borrow
             ? borrow.place()
             : Place.Follow.of(setup.declare("all", value).place());
-    Place whole =
-        new Place.Run(
-            owner, Optional.empty(), Optional.empty(), false, slice.referent(), setup.span);
-    return Optional.of(elements(new Expr.Borrow(whole, slice, setup.span)));
+    return Optional.of(
+        elements(new Expr.Borrow(Place.Run.whole(owner, setup.span), slice, setup.span)));
   }
 
   private Expr lengthOf(Place items) {
-    FnRef length = new FnRef(sliceLength, List.of(items.type().elementType().orElseThrow()));
-    List<Expr> arguments = List.of(Expr.shared(items, setup.span));
-    return new Expr.Call(length, arguments, false, Type.Int.USIZE, setup.span);
+    return Expr.length(sliceLength, items, setup.span);
   }
 
   private Series elements(Expr slice) {

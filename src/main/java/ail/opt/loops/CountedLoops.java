@@ -3,11 +3,11 @@ package ail.opt.loops;
 import ail.mir.Expr;
 import ail.mir.Function;
 import ail.mir.Local;
+import ail.mir.NewLocals;
 import ail.mir.Rewriter;
 import ail.mir.Stmt;
 import ail.mono.Program;
 import ail.syntax.Operator;
-import ail.types.Builtin;
 import ail.types.FnDef;
 import ail.types.Lang;
 import ail.types.Type;
@@ -22,47 +22,25 @@ import java.util.stream.Stream;
  * compiler needs before it unrolls or vectorises, and range analysis can bound the positions.
  */
 public final class CountedLoops extends Rewriter {
-  private final Optional<FnDef> sliceLength;
-  private int localCount;
+  private final FnDef sliceLength;
+  private final NewLocals newLocals;
 
-  private CountedLoops(Optional<FnDef> sliceLength, int localCount) {
+  private CountedLoops(FnDef sliceLength, NewLocals newLocals) {
     this.sliceLength = sliceLength;
-    this.localCount = localCount;
+    this.newLocals = newLocals;
   }
 
   public static Program apply(Program program) {
-    Optional<FnDef> sliceLength = sliceLength(program);
-    return program.map(function -> apply(function, sliceLength));
+    return program.map(function -> apply(function, program.sliceLength()));
   }
 
-  private static Function apply(Function function, Optional<FnDef> sliceLength) {
-    boolean[] iterates = {false};
-    function.body().forEach(statement -> iterates[0] |= IteratorLoop.starts(statement));
-    if (!iterates[0]) {
+  private static Function apply(Function function, FnDef sliceLength) {
+    if (function.body().allStatements().stream().noneMatch(IteratorLoop::starts)) {
       return function;
     }
-    CountedLoops loops = new CountedLoops(sliceLength, function.localCount());
+    CountedLoops loops = new CountedLoops(sliceLength, new NewLocals(function));
     Stmt.Block body = loops.block(function.body());
-    return function.withBody(body, loops.localCount);
-  }
-
-  /** The built-in that {@code len} calls, which a program that iterates over a slice has. */
-  private static Optional<FnDef> sliceLength(Program program) {
-    List<FnDef> called = new ArrayList<>();
-    for (Function function : program.functions().values()) {
-      if (called.isEmpty() && function.key().def().name().equals("len")) {
-        function
-            .body()
-            .forEachExpr(
-                expr -> {
-                  if (expr instanceof Expr.Call call
-                      && call.callee().def().builtin().equals(Optional.of(Builtin.SLICE_LEN))) {
-                    called.add(call.callee().def());
-                  }
-                });
-      }
-    }
-    return called.stream().findFirst();
+    return function.withBody(body, loops.newLocals.count());
   }
 
   @Override
@@ -88,24 +66,33 @@ public final class CountedLoops extends Rewriter {
   }
 
   private Optional<Steps> counted(IteratorLoop loop) {
-    Steps setup = new Steps(() -> localCount++, loop.chain().span());
+    Steps setup = new Steps(newLocals, loop.chain().span());
+    Optional<Expr.Build> range = reversedRange(loop.chain());
     Optional<Stmt.Loop> counting =
-        Chains.isAdapter(loop.chain(), "rev")
-                && loop.chain().operands().getFirst() instanceof Expr.Build range
-                && range.type().is(Lang.RANGE)
-                && range.indexes().equals(List.of(0, 1))
-            ? downwards(range, loop, setup)
-            : sliceLength
-                .flatMap(length -> new Chains(length, setup).read(loop.chain()))
+        range.isPresent()
+            ? downwards(range.get(), loop, setup)
+            : new Chains(sliceLength, setup)
+                .read(loop.chain())
                 .flatMap(series -> upwards(series, loop, setup));
     counting.ifPresent(setup.statements::add);
     return counting.map(ignored -> setup);
   }
 
+  /** The range in {@code (a..b).rev()}. */
+  private static Optional<Expr.Build> reversedRange(Expr chain) {
+    if (Chains.isAdapter(chain, "rev")
+        && chain.operands().getFirst() instanceof Expr.Build range
+        && range.type().is(Lang.RANGE)
+        && range.indexes().equals(List.of(0, 1))) {
+      return Optional.of(range);
+    }
+    return Optional.empty();
+  }
+
   private Optional<Stmt.Loop> upwards(Series series, IteratorLoop loop, Steps setup) {
     Local counter = setup.declare("at", Expr.integer(BigInteger.ZERO, Type.Int.USIZE, setup.span));
     Expr at = setup.read(counter);
-    Steps start = new Steps(() -> localCount++, setup.span);
+    Steps start = new Steps(newLocals, setup.span);
     Item item = series.items().at(at, start);
     Stmt.Assign step = Stmt.initialise(counter, setup.exact(at, Operator.ADD, 1));
     return repeat(Expr.test(Operator.LESS, at, series.length()), start, item, List.of(step), loop);
@@ -116,7 +103,7 @@ public final class CountedLoops extends Rewriter {
     Expr low = setup.hold("low", range.values().getFirst());
     Local counter = setup.declare("above", range.values().getLast());
     Expr at = setup.read(counter);
-    Steps start = new Steps(() -> localCount++, setup.span);
+    Steps start = new Steps(newLocals, setup.span);
     Expr less = start.exact(at, Operator.SUBTRACT, 1);
     start.statements.add(new Stmt.Assign(counter.place(), less, true, setup.span));
     return repeat(

@@ -5,13 +5,12 @@ import ail.mir.Local;
 import ail.mir.Place;
 import ail.mir.Rewriter;
 import ail.mir.Stmt;
+import ail.types.Lang;
 import ail.types.Type;
 import java.util.Optional;
 
 /** Makes a pass take the parts of its item directly, and not from the result of {@code next}. */
 final class Delivery extends Rewriter {
-  private static final int SOME = 1;
-
   private final Local fetched;
   private final Item item;
   private boolean needsFetched;
@@ -24,7 +23,7 @@ final class Delivery extends Rewriter {
   /** Absent if the pass uses the result in some other way, as by taking it apart. */
   static Optional<Stmt.Block> of(Item item, IteratorLoop loop) {
     // A program may make the same type an iterator of other items, by an impl of its own.
-    Type wanted = loop.fetched().type().fieldType(SOME, 0);
+    Type wanted = loop.fetched().type().fieldType(Lang.SOME, 0);
     if (!item.value(loop.pass().span()).type().equals(wanted)) {
       return Optional.empty();
     }

@@ -15,7 +15,7 @@ import java.util.Optional;
  * loop { fetched = next(&amp;mut iterator); if fetched is Some { pass } else { break } }
  * </pre>
  */
-record IteratorLoop(Local iterator, Expr chain, Stmt.Loop loop, Local fetched, Stmt.Block pass) {
+record IteratorLoop(Expr chain, Stmt.Loop loop, Local fetched, Stmt.Block pass) {
   /** Only {@code for} gives a temporary this name, and nothing but its call of next uses it. */
   private static final String ITERATOR = "iterator";
 
@@ -40,9 +40,7 @@ record IteratorLoop(Local iterator, Expr chain, Stmt.Loop loop, Local fetched, S
         && branch.arms().size() == 2
         && onlyBreaks(branch.arms().getLast().body())) {
       Stmt.Block pass = branch.arms().getFirst().body();
-      return Optional.of(
-          new IteratorLoop(
-              start.target().root(), start.value(), loop, fetch.target().root(), pass));
+      return Optional.of(new IteratorLoop(start.value(), loop, fetch.target().root(), pass));
     }
     return Optional.empty();
   }

@@ -2,28 +2,28 @@ package ail.opt.loops;
 
 import ail.mir.Expr;
 import ail.mir.Local;
+import ail.mir.NewLocals;
 import ail.mir.Stmt;
 import ail.source.Span;
 import ail.syntax.Operator;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntSupplier;
 
 /** New statements, and the locals that they need. */
 final class Steps {
   final List<Local> locals = new ArrayList<>();
   final List<Stmt> statements = new ArrayList<>();
   final Span span;
-  private final IntSupplier ids;
+  private final NewLocals newLocals;
 
-  Steps(IntSupplier ids, Span span) {
-    this.ids = ids;
+  Steps(NewLocals newLocals, Span span) {
+    this.newLocals = newLocals;
     this.span = span;
   }
 
   Local declare(String name, Expr value) {
-    Local local = Local.temporary(ids.getAsInt(), name, value.type(), span);
+    Local local = newLocals.create(name, value.type(), Local.Kind.TEMPORARY, span);
     locals.add(local);
     statements.add(Stmt.initialise(local, value));
     return local;

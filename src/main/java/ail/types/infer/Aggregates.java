@@ -23,10 +23,6 @@ final class Aggregates {
     this.body = body;
   }
 
-  private static Type throughBorrow(Type hint) {
-    return hint.head() instanceof Type.Ref ref ? ref.target().head() : hint.head();
-  }
-
   Term tuple(Expr.Tuple tuple, Type hint) {
     Type.Tuple type = new Type.Tuple(body.inference.fresh(tuple.parts().size(), tuple.span()));
     body.calls.expect(type, hint);
@@ -38,7 +34,7 @@ final class Aggregates {
   }
 
   private Type elementFor(Type hint, Span span) {
-    Type wanted = throughBorrow(hint);
+    Type wanted = Inference.withoutRef(hint).head();
     boolean decides = wanted instanceof Type.Array || wanted instanceof Type.Slice;
     return decides ? wanted.parts().getFirst() : body.inference.fresh(span);
   }
@@ -53,7 +49,7 @@ final class Aggregates {
   Term repeat(Expr.Repeat repeat, Type hint) {
     Type element = elementFor(hint, repeat.span());
     Term value = body.check(repeat.element(), element);
-    body.inference.require(Lang.COPY, element, value.span());
+    body.obligations.require(Lang.COPY, element, value.span());
     Type length = body.types(repeat.span()).constants().length(repeat.length());
     return new Term.Fill(value, new Type.Array(element, length), repeat.span());
   }
@@ -110,7 +106,7 @@ final class Aggregates {
       return body.error(Code.BAD_TYPE, span, "`" + struct.path().text() + "` is not a struct");
     }
     body.calls.expect(made.type(), hint);
-    body.calls.requireBounds(made.type(), span);
+    body.obligations.requireBounds(made.type().substitution(), span);
     List<Type> types = made.fieldTypes();
     List<Term.Part> parts = new ArrayList<>();
     BitSet given = new BitSet();

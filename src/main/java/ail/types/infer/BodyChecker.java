@@ -23,6 +23,7 @@ public final class BodyChecker {
   final Diagnostics diagnostics;
   final BodyWatcher watcher;
   final Inference inference;
+  final Obligations obligations;
   final Variables variables = new Variables();
   final Coercions coercions;
   final Paths paths;
@@ -36,6 +37,8 @@ public final class BodyChecker {
   final Formats formats;
   final ForeignCalls foreign = new ForeignCalls(this);
   final Branches branches;
+  final MissingMembers missingMembers;
+  final Returns returns;
   private final Places places;
   private final Operators operators;
   final Aggregates aggregates;
@@ -51,6 +54,7 @@ public final class BodyChecker {
     this.diagnostics = diagnostics;
     this.inUnsafe = function.isUnsafe();
     this.inference = new Inference(declarations, diagnostics, this::wideDefault);
+    this.obligations = inference.obligations;
     this.projections = new Projections(this);
     this.lints = new Lints(this);
     this.coercions = new Coercions(inference, variables, projections, diagnostics);
@@ -66,6 +70,8 @@ public final class BodyChecker {
     this.operators = new Operators(this);
     this.aggregates = new Aggregates(this);
     this.loops = new Loops(this);
+    this.missingMembers = new MissingMembers(this);
+    this.returns = new Returns(this);
   }
 
   /** The typed body of a function; absent if it has errors. */
@@ -152,8 +158,8 @@ public final class BodyChecker {
       case Expr.Unsafe block -> unsafely(block.body(), hint);
       case Expr.If choice -> branches.choice(choice, hint);
       case Expr.Match match -> branches.match(match, hint);
-      case Expr.Try attempt -> closures.attempt(attempt);
-      case Expr.Return leave -> closures.leave(leave);
+      case Expr.Try attempt -> returns.attempt(attempt);
+      case Expr.Return leave -> returns.leave(leave);
       case Expr.Loop loop -> loops.loop(loop, hint);
       case Expr.While loop -> loops.whileLoop(loop);
       case Expr.For loop -> loops.forLoop(loop);

@@ -57,7 +57,7 @@ final class Branches {
 
   /** A borrow of an unknown type is best taken of the whole result, not in each branch. */
   private static boolean isFirm(Type hint) {
-    return !Inference.isOpen(hint.head() instanceof Type.Ref ref ? ref.target() : hint);
+    return !Inference.isOpen(Inference.withoutRef(hint));
   }
 
   Join join(Type hint, Span span) {

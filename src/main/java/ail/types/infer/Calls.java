@@ -56,16 +56,16 @@ final class Calls {
       body.requireUnsafe(
           span, def.isMutableStatic() ? "using a `static var`" : "using a static of C's");
     }
-    Type declared = def.result();
-    boolean table =
-        !def.isForeign()
-            && !(declared instanceof Type.Adt adt && adt.def().layout().transparent())
-            && TypeFacts.isCopy(declared)
-            && !declared.isScalar()
-            && !declared.isBorrow();
-    return def.isStatic() || table
+    return def.isStatic() || isTable(def)
         ? new Term.Global(constant, type, span)
         : Term.call(constant, span);
+  }
+
+  private static boolean isTable(FnDef constant) {
+    Type type = constant.result();
+    boolean isWrapper = type instanceof Type.Adt adt && adt.def().layout().transparent();
+    boolean isSmall = type.isScalar() || type.isBorrow() || isWrapper;
+    return !constant.isForeign() && TypeFacts.isCopy(type) && !isSmall;
   }
 
   Term call(Expr.Call call, Type hint) {
@@ -104,18 +104,14 @@ final class Calls {
                       + ": … }`"));
     }
     variant.fields().forEach(field -> body.paths.checkVisible(constructor.type(), field, span));
-    requireBounds(constructor.type(), span);
+    body.obligations.requireBounds(constructor.type().substitution(), span);
     return Term.build(variant.index(), values, constructor.type(), span);
-  }
-
-  void requireBounds(Type.Adt type, Span span) {
-    type.substitution().requirements().forEach(goal -> body.inference.require(goal, span));
   }
 
   /** Lets the wanted type decide generic arguments, where no coercion could come between. */
   void expect(Type result, Type hint) {
     if (result.head() instanceof Type.Adt || result.head() instanceof Type.Tuple) {
-      Type wanted = hint.head() instanceof Type.Ref ref ? ref.target() : hint;
+      Type wanted = Inference.withoutRef(hint);
       if (!Inference.isOpen(wanted)) {
         body.inference.unify(result, wanted);
       }
@@ -125,24 +121,20 @@ final class Calls {
   private Term direct(FnRef function, List<Term> receiver, List<Expr> rest, Type hint, Span span) {
     List<Type> all = function.parameterTypes();
     List<Type> wanted = receiver.isEmpty() ? all : all.subList(receiver.size(), all.size());
-    if (function.def().has("streams")
-        && rest.size() == 1
-        && rest.getFirst() instanceof Expr.Format format) {
-      return body.formats.stream(function, receiver, format, span);
-    }
-    if (rest.size() == 1
-        && rest.getFirst() instanceof Expr.Format format
-        && function.equals(body.declarations.function(Lang.PANIC))
-        && body.declarations.has(Lang.PANIC_MESSAGE)) {
-      return body.formats.panic(format, span);
+    if (rest.size() == 1 && rest.getFirst() instanceof Expr.Format format) {
+      if (function.def().has("streams")) {
+        return body.formats.stream(function, receiver, format, span);
+      }
+      if (function.equals(body.declarations.function(Lang.PANIC))
+          && body.declarations.has(Lang.PANIC_MESSAGE)) {
+        return body.formats.panic(format, span);
+      }
     }
     Type result = function.result();
     expect(result, hint);
     List<Term> arguments = new ArrayList<>(receiver);
-    if (Inference.isOpen(result)
-        && wanted.size() == 1
-        && rest.size() == 1
-        && wanted.contains(result)) {
+    boolean givesItsArgument = Inference.isOpen(result) && wanted.equals(List.of(result));
+    if (givesItsArgument && rest.size() == 1) {
       arguments.add(body.coercions.coerce(body.inferLoosely(rest.getFirst(), hint), result));
     } else {
       arguments.addAll(
@@ -150,7 +142,7 @@ final class Calls {
               () -> "`" + function.def() + "`", Optional.of(function.def()), wanted, rest, span));
     }
     if (function.def().isLibrary() && Inference.isOpen(result)) {
-      body.inference.decideByOnlyImpl(result);
+      body.obligations.decideByOnlyImpl(result);
     }
     boolean late = !receiver.isEmpty() && all.getFirst().isExclusiveBorrow();
     return new Term.Call(function, arguments, late, result, span);
@@ -258,7 +250,7 @@ final class Calls {
             new Term.Field(value, index, adt.fieldTypes(0).get(index), field), given, span);
       }
     }
-    body.members.reportMissing(value.type().head(), name.name());
+    body.missingMembers.report(value.type().head(), name.name());
     return skip(given, span);
   }
 

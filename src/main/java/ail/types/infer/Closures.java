@@ -1,16 +1,10 @@
 package ail.types.infer;
 
-import ail.source.Code;
-import ail.source.Diagnostic;
 import ail.source.Span;
 import ail.syntax.Expr;
 import ail.syntax.Item;
 import ail.syntax.Pattern;
-import ail.types.AdtDef;
-import ail.types.FnRef;
-import ail.types.Lang;
 import ail.types.Shape;
-import ail.types.Substitution;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.Variable;
@@ -18,10 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Checks the bodies of functions and closures, and the two ways of leaving one early. */
+/** Checks the bodies of functions and closures. */
 final class Closures {
   private final BodyChecker body;
-  private Type result = Type.Basic.ERROR;
 
   Closures(BodyChecker body) {
     this.body = body;
@@ -44,10 +37,7 @@ final class Closures {
         unpacking.add(new Term.Let(shape, value, Optional.empty(), span));
       }
     }
-    Type outer = result;
-    result = resultType;
-    Term term = body.check(code, resultType);
-    result = outer;
+    Term term = body.returns.within(code, resultType);
     if (!unpacking.isEmpty()) {
       term = new Term.Block(unpacking, term, resultType, code.span());
     }
@@ -58,12 +48,12 @@ final class Closures {
     List<Type> parameters = closure.parameters().stream().map(p -> body.read(p.type())).toList();
     Type resultType = body.read(closure.result());
     Type.Fn type = new Type.Fn(kindFor(hint), parameters, resultType);
-    Type generic = hint.head() instanceof Type.Ref ref ? ref.target() : hint;
+    Type generic = Inference.withoutRef(hint);
     if (Inference.isOpen(generic)) {
       // A bound on the generic type may then say what the parameters are.
       body.inference.unify(generic, type);
     }
-    body.inference.solve();
+    body.obligations.solve();
     if (hint.isError()) {
       type.parts().forEach(part -> body.inference.unify(part, Type.Basic.ERROR));
     } else if (hint.head() instanceof Type.Fn wanted) {
@@ -98,46 +88,5 @@ final class Closures {
     Term code = call.apply(arguments);
     Type.Fn type = new Type.Fn(kindFor(hint), types, code.type());
     return new Term.Closure(new Term.Body(parameters, code, code.type()), List.of(), type, span);
-  }
-
-  Term leave(Expr.Return leave) {
-    Term value =
-        leave.value().isPresent()
-            ? body.check(leave.value().get(), result)
-            : body.coercions.coerce(Term.unit(leave.span()), result);
-    return new Term.Return(value, leave.span());
-  }
-
-  Term attempt(Expr.Try attempt) {
-    Span span = attempt.span();
-    Term operand = body.infer(attempt.operand());
-    Type type = body.inference.known(operand.type(), operand.span());
-    if (type.isError() || result.isError()) {
-      return new Term.Invalid(span);
-    }
-    if (!type.is(Lang.OPTION) && !type.is(Lang.RESULT)) {
-      return body.error(
-          Code.BAD_OPERAND, span, "`?` takes a `Result` or an `Option`, not `" + type + "`");
-    }
-    AdtDef def = ((Type.Adt) type).def();
-    List<Type> returned = Substitution.fresh(def.parameters()).arguments();
-    if (Inference.isOpen(result)) {
-      returned = body.inference.fresh(returned.size(), span);
-    }
-    if (!body.inference.unify(result, new Type.Adt(def, returned))) {
-      String message = "this `?` needs a function that returns `" + def.name() + "`";
-      return body.report(
-          Diagnostic.error(Code.TYPE_MISMATCH, span, message)
-              .label("the function returns `" + result + "`"));
-    }
-    body.inference.mayStayUnknown(type.parts().getFirst());
-    Optional<FnRef> conversion = Optional.empty();
-    if (type.is(Lang.RESULT) && !body.inference.unify(returned.get(1), type.parts().get(1))) {
-      FnRef from =
-          body.declarations.method(Lang.FROM, "from", returned.get(1), type.parts().get(1));
-      from.substitution().requirements().forEach(goal -> body.inference.require(goal, span));
-      conversion = Optional.of(from);
-    }
-    return new Term.Try(operand, conversion, type.parts().getFirst(), span);
   }
 }

@@ -116,7 +116,7 @@ final class Formats {
       Term term = body.infer(piece.value());
       Term value = body.inference.target(term);
       FnRef append = body.declarations.function(Lang.APPEND, value.type());
-      append.substitution().requirements().forEach(g -> body.inference.require(g, term.span()));
+      body.obligations.requireBounds(append.substitution(), term.span());
       Term borrow = fixed(term, value, temporaries);
       pieces.add(piece.spec().map(spec -> formatted(borrow, spec, temporaries)).orElse(borrow));
     }

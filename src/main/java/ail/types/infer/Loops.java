@@ -21,8 +21,6 @@ import java.util.Optional;
 final class Loops {
   private record Open(Term.Label label, Branches.Join result) {}
 
-  private static final int SOME = 1;
-
   private final BodyChecker body;
   private final IdentityHashMap<Expr, Open> open = new IdentityHashMap<>();
 
@@ -149,13 +147,13 @@ final class Loops {
     Term iterator = Term.followAll(temporaries.holdMutable("iterator", source));
     Type item = iterator.type().isError() ? Type.Basic.ERROR : body.inference.fresh(span);
     FnRef next = body.declarations.method(Lang.ITERATOR, "next", iterator.type(), item);
-    next.substitution().requirements().forEach(goal -> body.inference.require(goal, span));
+    body.obligations.requireBounds(next.substitution(), span);
     Term.Label label = enter(loop, Type.unit()).label();
     Shape shape = body.patterns.irrefutable(loop.pattern(), item);
     Term pass = body.check(loop.body(), Type.unit());
     List<Term.Arm> arms =
         List.of(
-            Branches.arm(new Shape.Parts(SOME, List.of(shape)), pass),
+            Branches.arm(new Shape.Parts(Lang.SOME, List.of(shape)), pass),
             Branches.arm(new Shape.Any(), stop(label, loop.span())));
     Term fetch = Term.call(next, span, body.variables.borrowExclusively(iterator));
     Term step = new Term.Match(fetch, arms, Type.unit(), loop.span());

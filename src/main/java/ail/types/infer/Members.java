@@ -1,6 +1,5 @@
 package ail.types.infer;
 
-import ail.resolve.Suggestions;
 import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Span;
@@ -143,7 +142,7 @@ final class Members {
       Type owner = instance.substitution().apply(function.owner().orElseThrow().selfType());
       body.inference.unify(owner, self.get());
     }
-    instance.substitution().requirements().forEach(goal -> body.inference.require(goal, span));
+    body.obligations.requireBounds(instance.substitution(), span);
     instance.parameterTypes().forEach(type -> body.inference.admit(type, span));
     if (function.owner().isPresent() && !function.isVisibleFrom(body.function.module())) {
       body.error(Code.PRIVATE, span, "`" + function + "` is private");
@@ -177,53 +176,5 @@ final class Members {
     arguments.addAll(body.types(span).arguments(segment, named));
     arguments.addAll(body.inference.fresh(own.size() - named.size(), span));
     return List.copyOf(arguments);
-  }
-
-  Term reportMissing(Type type, Name name) {
-    body.watcher.missingMember(name, type);
-    if (type.mentions(Type::isError)) {
-      return new Term.Invalid(name.span());
-    }
-    boolean variant = name.isUpperCase() && type instanceof Type.Adt adt && !adt.def().isStruct();
-    String kind = variant ? "variant" : name.isUpperCase() ? "constant" : "method";
-    String message = "`" + type + "` has no " + kind + " `" + name.text() + "`";
-    Diagnostic error =
-        Diagnostic.error(variant ? Code.UNKNOWN_NAME : Code.UNKNOWN_METHOD, name.span(), message);
-    return body.report(advice(type, name).map(error::hint).orElse(error));
-  }
-
-  private Optional<String> advice(Type type, Name name) {
-    List<FnDef> inTraits =
-        body.declarations.traitMethods(name.text()).stream()
-            .filter(it -> !isLibraryInternal(it))
-            .toList();
-    if (!inTraits.isEmpty()) {
-      TraitDef trait = inTraits.getFirst().declaringTrait().orElseThrow();
-      if (!inTraits.getFirst().isVisibleFrom(body.function.module())) {
-        return Optional.of("it belongs to `" + trait + "`, which is private");
-      }
-      return Optional.of(
-          type.head() instanceof Type.Param
-              ? "add the bound `" + type + ": " + trait + "`"
-              : "it belongs to `" + trait + "`, which `" + type + "` does not implement");
-    }
-    List<String> known = new ArrayList<>(body.declarations.impls().memberNames(type));
-    known.removeIf(each -> isLibraryInternal(type, each));
-    if (type.head() instanceof Type.Adt adt) {
-      adt.def().variants().forEach(each -> known.add(each.name()));
-    }
-    return Suggestions.hint(name.text(), known);
-  }
-
-  private boolean isLibraryInternal(Type type, String name) {
-    List<FnDef> members = body.declarations.impls().inherent(type, name, body.inference.unifier);
-    if (members.isEmpty()) {
-      members = body.declarations.traitMethods(name);
-    }
-    return !members.isEmpty() && members.stream().allMatch(this::isLibraryInternal);
-  }
-
-  private boolean isLibraryInternal(FnDef member) {
-    return member.isLibrary() && !member.isVisibleFrom(body.function.module());
   }
 }

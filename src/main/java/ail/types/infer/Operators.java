@@ -119,7 +119,7 @@ final class Operators {
       body.coercions.same(second.span(), first.type(), second.type());
     } else if (!left.type().isScalar()) {
       boolean equality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
-      body.inference.require(equality ? Lang.EQ : Lang.ORD, left.type(), span);
+      body.obligations.require(equality ? Lang.EQ : Lang.ORD, left.type(), span);
     }
     return new Term.Binary(operator, left, right, Type.Basic.BOOL, span);
   }

@@ -167,7 +167,7 @@ final class Paths {
     }
     Optional<FnDef> member = body.members.find(type, last.name());
     if (member.isEmpty()) {
-      return new Plain(body.members.reportMissing(type, last.name()));
+      return new Plain(body.missingMembers.report(type, last.name()));
     }
     return new Callable(body.members.instantiate(member.get(), Optional.of(type), last));
   }

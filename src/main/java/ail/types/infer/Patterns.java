@@ -4,7 +4,6 @@ import ail.source.Code;
 import ail.source.Diagnostic;
 import ail.source.Span;
 import ail.source.Words;
-import ail.syntax.Literal;
 import ail.syntax.Path;
 import ail.syntax.Pattern;
 import ail.types.AdtDef;
@@ -14,7 +13,6 @@ import ail.types.Shape;
 import ail.types.Term;
 import ail.types.Type;
 import ail.types.TypeFacts;
-import ail.types.TypeVar;
 import ail.types.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -23,17 +21,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Checks patterns against the type that they match, and declares their variables. */
 final class Patterns {
   private static final Shape ANY = new Shape.Any();
 
   private final BodyChecker body;
+  private final ValuePatterns values;
   private final Set<Variable> copiedBinders = new HashSet<>();
 
   Patterns(BodyChecker body) {
     this.body = body;
+    this.values = new ValuePatterns(body);
   }
 
   Shape check(Pattern pattern, Type type) {
@@ -156,11 +155,11 @@ final class Patterns {
 
   private Shape structure(Pattern pattern, Type type, Shape.Mode mode) {
     return switch (pattern) {
-      case Pattern.Value value -> literal(value.literal(), type, value.span());
-      case Pattern.Range range -> range(range, type);
+      case Pattern.Value value -> values.literal(value.literal(), type, value.span());
+      case Pattern.Range range -> values.range(range, type);
       case Pattern.Tuple tuple -> tuple(tuple, type, mode);
       case Pattern.Elements elements -> elements(elements, type, mode);
-      case Pattern.Named named -> spelt(named(named, type), named.span());
+      case Pattern.Named named -> named(named, type);
       case Pattern.Positional variant ->
           constructor(variant.path(), type)
               .map(made -> positional(variant, made, mode))
@@ -173,64 +172,14 @@ final class Patterns {
     };
   }
 
-  private static Shape spelt(Shape shape, Span span) {
-    return shape instanceof Shape.Between it
-        ? new Shape.Between(it.low(), it.high(), List.of(span))
-        : shape;
-  }
-
   /** Declares the variables of patterns that could not be matched to anything. */
-  private Shape skip(List<Pattern> parts) {
+  Shape skip(List<Pattern> parts) {
     body.inference.admit(Type.Basic.ERROR, body.function.span());
     parts.stream()
         .map(part -> part.isRest() && part instanceof Pattern.At at ? at.binding() : part)
         .filter(part -> !part.isRest())
         .forEach(part -> check(part, Type.Basic.ERROR));
     return ANY;
-  }
-
-  private Shape literal(Literal literal, Type type, Span span) {
-    if (literal instanceof Literal.Text) {
-      Type str = body.declarations.instance(Lang.STR);
-      if (Inference.isOpen(type)) {
-        body.inference.unify(type, new Type.Ref(false, str));
-        return new Shape.Through(new Shape.Equal(literal));
-      }
-      body.coercions.same(span, type, str);
-    } else {
-      Type own = body.literals.value(literal, type, span).type();
-      body.coercions.same(span, type, literal instanceof Literal.Bytes ? own.referent() : own);
-    }
-    return literal instanceof Literal.Int number && type.isInteger()
-        ? Shape.Between.exactly(number.value(), List.of(span))
-        : new Shape.Equal(literal);
-  }
-
-  private Shape range(Pattern.Range range, Type type) {
-    Optional<BigInteger> low = range.low().flatMap(limit -> limit(limit, type));
-    Optional<BigInteger> high =
-        range
-            .high()
-            .flatMap(limit -> limit(limit, type))
-            .map(value -> range.inclusive() ? value : value.subtract(BigInteger.ONE));
-    if (low.isPresent() && high.isPresent() && low.get().compareTo(high.get()) > 0) {
-      return error(range.span(), "this range is empty");
-    }
-    return new Shape.Between(
-        low,
-        high,
-        Stream.concat(range.low().stream(), range.high().stream()).map(Pattern::span).toList());
-  }
-
-  private Optional<BigInteger> limit(Pattern limit, Type type) {
-    int errorsBefore = body.diagnostics.errorCount();
-    if (check(limit, type) instanceof Shape.Between between) {
-      return between.low();
-    }
-    if (body.diagnostics.errorCount() == errorsBefore && !type.isError()) {
-      error(limit.span(), "the ends of a range pattern are integers");
-    }
-    return Optional.empty();
   }
 
   private Shape tuple(Pattern.Tuple tuple, Type type, Shape.Mode mode) {
@@ -268,7 +217,7 @@ final class Patterns {
   private Shape named(Pattern.Named named, Type type) {
     Paths.Meaning meaning = body.paths.meaning(named.path(), type);
     if (meaning instanceof Paths.Callable(FnRef constant) && constant.def().isConstant()) {
-      return constant(constant, named.span(), type);
+      return values.constant(constant, named.span(), type);
     }
     return constructor(meaning, named.path(), type)
         .map(
@@ -280,24 +229,6 @@ final class Patterns {
                     Shape.Mode.VALUE,
                     named.span()))
         .orElseGet(() -> skip(List.of()));
-  }
-
-  /** The pattern has followed the scrutinee's borrows already, so it skips the constant's too. */
-  private Shape constant(FnRef constant, Span span, Type type) {
-    Type declared = constant.result();
-    body.coercions.same(
-        span, type, declared.head() instanceof Type.Ref ref ? ref.target() : declared);
-    FnRef instance = constant.map(Type::resolved);
-    if (constant.def().isStatic()
-        || instance.arguments().stream()
-            .anyMatch(
-                it -> it.mentions(part -> part instanceof TypeVar || part instanceof Type.Param))) {
-      return error(
-          span, "a pattern cannot be a static, or a constant that depends on a generic parameter");
-    }
-    Shape shape =
-        body.declarations.typeConstants().shapeOf(instance, span).orElseGet(() -> skip(List.of()));
-    return shape instanceof Shape.Through through ? through.target() : shape;
   }
 
   private Optional<Paths.Constructor> constructor(Path path, Type type) {
@@ -330,8 +261,7 @@ final class Patterns {
   private Shape fields(Pattern.Fields pattern, Paths.Constructor made, Shape.Mode mode) {
     List<Type> types = made.fieldTypes();
     List<Shape> fields = new ArrayList<>(Collections.nCopies(types.size(), ANY));
-    List<String> missing =
-        new ArrayList<>(made.variant().fields().stream().map(AdtDef.Field::name).toList());
+    List<String> missing = new ArrayList<>(made.variant().fieldNames());
     for (Pattern.Field field : pattern.fields()) {
       int index = body.paths.fieldIndex(made, field.name());
       if (index < 0) {
@@ -352,7 +282,7 @@ final class Patterns {
     return new Shape.Parts(made.variant().index(), fields);
   }
 
-  private Shape error(Span span, String message) {
+  Shape error(Span span, String message) {
     body.error(Code.BAD_PATTERN, span, message);
     return ANY;
   }

@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What evaluating some expressions may do, as far as their order could matter. */
-final class Effects {
+final class Interference {
   private record Trap(String cause, int line) {}
 
   private final TypeFacts facts;
@@ -36,12 +36,12 @@ final class Effects {
   private boolean movesVariable;
   private boolean opaque;
 
-  Effects(TypeFacts facts) {
+  Interference(TypeFacts facts) {
     this.facts = facts;
   }
 
-  static Effects of(Expr expr, TypeFacts facts) {
-    return new Effects(facts).add(expr);
+  static Interference of(Expr expr, TypeFacts facts) {
+    return new Interference(facts).add(expr);
   }
 
   /** Whether a value is the same, and as good, whenever it is evaluated. */
@@ -61,7 +61,7 @@ final class Effects {
     return calls;
   }
 
-  boolean mayTrap() {
+  private boolean mayTrap() {
     return !traps.isEmpty();
   }
 
@@ -69,12 +69,12 @@ final class Effects {
     return opaque || writes;
   }
 
-  Effects add(Expr expr) {
+  Interference add(Expr expr) {
     expr.forEach(this::note);
     return this;
   }
 
-  Effects add(Stmt statement) {
+  Interference add(Stmt statement) {
     switch (statement) {
       case Stmt.Assign(Place.Var(Local local), Expr value, boolean replaces, Span ignored)
           when !replaces && local.kind() == Local.Kind.TEMPORARY ->
@@ -203,7 +203,7 @@ final class Effects {
   }
 
   /** Whether it could be seen if this were evaluated after, or mixed with, something later. */
-  boolean mustPrecede(Effects later) {
+  boolean mustPrecede(Interference later) {
     boolean sameTrap = !calls && !later.calls && traps.size() == 1 && traps.equals(later.traps);
     return later.opaque
         || ((calls || mayTrap()) && (later.calls || later.mayTrap()) && !sameTrap)
@@ -212,12 +212,12 @@ final class Effects {
         || ((later.writes || later.frees) && readsIndirectly);
   }
 
-  private boolean changes(Effects other) {
+  private boolean changes(Interference other) {
     return (writes && other.readsChangeable) || (writesLocals && other.readsVariable);
   }
 
   /** Whether ownership analysis would judge this differently after some statements. */
-  boolean competesWith(Effects later) {
+  boolean competesWith(Interference later) {
     return (!taken.isEmpty() && !Collections.disjoint(taken, later.named))
         || (!later.taken.isEmpty() && !Collections.disjoint(named, later.taken))
         || (usesOwnBorrow && later.movesVariable);
