@@ -105,6 +105,8 @@ final class Moments {
         block(loop.body(), Optional.empty());
       }
       case Stmt.Return jump -> exit(jump, 0);
+      // A loop that has run out of items leaves by a `break`, and destroys only a `None`.
+      case Stmt.Break jump when !jump.span().text().startsWith("break") -> {}
       case Stmt.Break jump -> exit(jump, requireNonNull(ownersOutside.get(jump.label())));
       case Stmt.Continue jump -> exit(jump, requireNonNull(ownersOutside.get(jump.label())));
       case Stmt.IfFlag guard -> guard.body().forEach(each -> consume(each, false, unwritten));

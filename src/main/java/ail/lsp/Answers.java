@@ -3,6 +3,7 @@ package ail.lsp;
 import ail.ide.Explanation;
 import ail.ide.Hint;
 import ail.ide.Proposal;
+import ail.ide.Reformatting;
 import ail.ide.Symbol;
 import ail.ide.Workspace;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import org.eclipse.lsp4j.CompletionContext;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.Hover;
@@ -28,6 +30,7 @@ import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -158,6 +161,15 @@ final class Answers {
     inlay.setPaddingLeft(true);
     inlay.setTooltip(String.join("\n", hint.sentences()));
     return inlay;
+  }
+
+  /** There is one style, so the editor's options play no part. */
+  List<TextEdit> formatting(DocumentFormattingParams params) {
+    String uri = params.getTextDocument().getUri();
+    String ending = documents.at(uri).map(Document::lineEnding).orElse("\n");
+    return workspace.source(documents.fileOf(uri)).flatMap(Reformatting::of).stream()
+        .map(it -> new TextEdit(documents.rangeOf(it.lines()), it.text().replace("\n", ending)))
+        .toList();
   }
 
   List<?> documentSymbols(DocumentSymbolParams params) {

@@ -15,6 +15,12 @@ record Document(String uri, Path file, int version, String text) {
     return text.startsWith(BYTE_ORDER_MARK);
   }
 
+  /** That of the first line. */
+  String lineEnding() {
+    int end = lineEnd(text, 0);
+    return text.startsWith("\r\n", end) ? "\r\n" : text.startsWith("\r", end) ? "\r" : "\n";
+  }
+
   /** Each change is to the text that the one before it left. */
   Document changed(int newVersion, List<TextDocumentContentChangeEvent> changes) {
     String result = text;

@@ -14,6 +14,7 @@ import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
@@ -50,15 +51,22 @@ final class Methods {
 
   static final Map<String, Request<?>> REQUESTS =
       Map.of(
-          "textDocument/hover", new Request<>(HoverParams.class, Answers::hover),
-          "textDocument/definition", new Request<>(DefinitionParams.class, Answers::definition),
-          "textDocument/references", new Request<>(ReferenceParams.class, Answers::references),
-          "textDocument/completion", new Request<>(CompletionParams.class, Answers::completion),
-          "textDocument/inlayHint", new Request<>(InlayHintParams.class, Answers::inlayHints),
+          "textDocument/hover",
+          new Request<>(HoverParams.class, Answers::hover),
+          "textDocument/definition",
+          new Request<>(DefinitionParams.class, Answers::definition),
+          "textDocument/references",
+          new Request<>(ReferenceParams.class, Answers::references),
+          "textDocument/completion",
+          new Request<>(CompletionParams.class, Answers::completion),
+          "textDocument/inlayHint",
+          new Request<>(InlayHintParams.class, Answers::inlayHints),
           "textDocument/documentSymbol",
-              new Request<>(DocumentSymbolParams.class, Answers::documentSymbols),
+          new Request<>(DocumentSymbolParams.class, Answers::documentSymbols),
+          "textDocument/formatting",
+          new Request<>(DocumentFormattingParams.class, Answers::formatting),
           "workspace/symbol",
-              new Request<>(WorkspaceSymbolParams.class, Answers::workspaceSymbols));
+          new Request<>(WorkspaceSymbolParams.class, Answers::workspaceSymbols));
 
   static final Map<String, Notice<?>> NOTICES =
       Map.of(
@@ -107,6 +115,7 @@ final class Methods {
     offered.setReferencesProvider(true);
     offered.setCompletionProvider(new CompletionOptions(false, List.of(".", ":")));
     offered.setInlayHintProvider(true);
+    offered.setDocumentFormattingProvider(true);
     offered.setDocumentSymbolProvider(true);
     offered.setWorkspaceSymbolProvider(true);
     return offered;
