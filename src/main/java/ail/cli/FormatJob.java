@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Carries out {@code ail fmt}. Whatever is wrong with one file, it goes on to the others. */
 record FormatJob(Request.Format request, Host host) {
@@ -39,7 +40,11 @@ record FormatJob(Request.Format request, Host host) {
       }
     }
     if (!bugs.isEmpty()) {
-      throw bugs.getFirst();
+      CompilerBug all =
+          new CompilerBug(
+              bugs.stream().map(CompilerBug::getMessage).collect(Collectors.joining("; ")));
+      bugs.forEach(all::addSuppressed);
+      throw all;
     }
     return status;
   }
