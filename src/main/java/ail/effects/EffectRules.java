@@ -118,15 +118,7 @@ public final class EffectRules {
     for (FnKey key : pure) {
       CallGraph.Search impure = key.def().isConstant() ? called : named;
       String promise = key.def().isConstant() ? "is a constant" : "is `pure`";
-      impure
-          .from(key)
-          .ifPresent(
-              chain ->
-                  report(
-                      Code.IMPURE,
-                      key,
-                      promise + ", but it reaches " + chain.offence().what(),
-                      chain));
+      reportReached(impure, key, Code.IMPURE, promise);
     }
   }
 
@@ -137,15 +129,15 @@ public final class EffectRules {
     }
     CallGraph.Search search = graph.search(offences::heapUse, edge -> true);
     for (FnKey key : program.marked(def -> def.isInterrupt() || def.isPanicHandler())) {
-      search
-          .from(key)
-          .ifPresent(
-              chain ->
-                  report(
-                      Code.BAD_HANDLER,
-                      key,
-                      "can run in an interrupt, but it reaches " + chain.offence().what(),
-                      chain));
+      reportReached(search, key, Code.BAD_HANDLER, "can run in an interrupt");
+    }
+  }
+
+  private void reportReached(CallGraph.Search search, FnKey start, Code code, String promise) {
+    Optional<CallGraph.Chain> chain = search.from(start);
+    if (chain.isPresent()) {
+      report(
+          code, start, promise + ", but it reaches " + chain.get().offence().what(), chain.get());
     }
   }
 

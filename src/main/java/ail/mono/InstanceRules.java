@@ -185,13 +185,11 @@ final class InstanceRules {
               "`" + adt + "` is opaque, so it exists only behind a pointer or a borrow");
       case Type.Adt cell
           when cell.is(Lang.UNSAFE_CELL) && facts.mayHoldBorrow(cell) && !cell.isGeneric() ->
-          diagnostics.report(
-              Diagnostic.error(
-                  Code.BAD_TYPE,
-                  span,
-                  "a `Mutex` cannot hold `"
-                      + cell.arguments().getFirst()
-                      + "`, as that may hold a borrow"));
+          diagnostics.error(
+              Code.BAD_TYPE,
+              span,
+              "a `Mutex` cannot hold `%s`, as that may hold a borrow"
+                  .formatted(cell.arguments().getFirst()));
       case Type.Ref(boolean ignored, Type.Adt adt) when adt.def().isOpaque() -> {}
       case Type.Pointer(boolean ignored, Type.Adt adt) when adt.def().isOpaque() -> {}
       case Type.Ref(boolean ignored, Type.Slice slice) -> requireSized(slice.element(), span);

@@ -8,6 +8,7 @@ import ail.mir.Rewriter;
 import ail.mir.Stmt;
 import ail.source.Diagnostics;
 import ail.source.Span;
+import ail.types.Builtin;
 import ail.types.Declarations;
 import ail.types.FnDef;
 import ail.types.FnRef;
@@ -183,17 +184,13 @@ public final class Instances {
 
     /** The answer of a question about a type, where that picks the one branch to keep. */
     private Optional<Boolean> answer(Expr.Call test) {
-      List<Type> asked = test.callee().arguments();
-      return test.callee()
-          .def()
-          .builtin()
-          .flatMap(
-              builtin ->
-                  switch (builtin) {
-                    case IS_F32 -> Optional.of(type(asked.getFirst()).equals(Type.Real.F32));
-                    case HOLDS_CELL -> Optional.of(TypeFacts.holdsCell(type(asked.getFirst())));
-                    default -> Optional.empty();
-                  });
+      Builtin builtin = test.callee().def().builtin().orElse(null);
+      if (builtin != Builtin.IS_F32 && builtin != Builtin.HOLDS_CELL) {
+        return Optional.empty();
+      }
+      Type asked = type(test.callee().arguments().getFirst());
+      return Optional.of(
+          builtin == Builtin.IS_F32 ? asked.equals(Type.Real.F32) : TypeFacts.holdsCell(asked));
     }
 
     @Override

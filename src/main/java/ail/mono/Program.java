@@ -98,16 +98,15 @@ public record Program(
 
   /** The functions that run first: the entry's, and those that C may call. */
   public List<FnKey> roots() {
-    Stream<FnKey> started =
-        entry.stream()
-            .flatMap(
-                it ->
-                    switch (it) {
-                      case Main main ->
-                          Stream.concat(Stream.of(main.function()), main.exitStatus().stream());
-                      case Tests tests -> tests.all().stream();
-                    });
+    Stream<FnKey> started = entry.stream().flatMap(Program::startedBy);
     return Stream.concat(started, marked(FnDef::isEntry).stream()).toList();
+  }
+
+  private static Stream<FnKey> startedBy(Entry entry) {
+    return switch (entry) {
+      case Main main -> Stream.concat(Stream.of(main.function()), main.exitStatus().stream());
+      case Tests tests -> tests.all().stream();
+    };
   }
 
   /** The declared types that an exported function names, of which C may come to own values. */

@@ -84,14 +84,11 @@ final class Reach {
     Optional<Type> element = target.elementType();
     return parts.contains(target)
         || (!parts.isEmpty() && target.mentions(Reach::mayBeAnything))
-        || (element.isPresent()
-            && parts.stream()
-                .anyMatch(
-                    it ->
-                        element.equals(
-                            it instanceof Type.Pointer raw
-                                ? Optional.of(raw.target())
-                                : it.elementType())));
+        || (element.isPresent() && parts.stream().map(Reach::itemsOf).anyMatch(element::equals));
+  }
+
+  private static Optional<Type> itemsOf(Type storage) {
+    return storage instanceof Type.Pointer raw ? Optional.of(raw.target()) : storage.elementType();
   }
 
   private static Set<Type> reachable(Type start, boolean throughShared) {

@@ -94,14 +94,9 @@ final class Calls {
     AdtDef.Variant variant = constructor.variant();
     if (variant.namedFields() && !variant.fields().isEmpty()) {
       String message = "`" + variant.name() + "` has named fields";
-      return body.report(
-          Diagnostic.error(Code.MISSING_FIELD, span, message)
-              .hint(
-                  "write `"
-                      + variant.name()
-                      + " { "
-                      + variant.fields().getFirst().name()
-                      + ": … }`"));
+      String hint =
+          "write `%s { %s: … }`".formatted(variant.name(), variant.fieldNames().getFirst());
+      return body.report(Diagnostic.error(Code.MISSING_FIELD, span, message).hint(hint));
     }
     variant.fields().forEach(field -> body.paths.checkVisible(constructor.type(), field, span));
     body.obligations.requireBounds(constructor.type().substitution(), span);

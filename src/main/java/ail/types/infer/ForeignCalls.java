@@ -2,6 +2,7 @@ package ail.types.infer;
 
 import ail.source.Code;
 import ail.source.Diagnostic;
+import ail.source.Span;
 import ail.syntax.Expr;
 import ail.types.Lang;
 import ail.types.Term;
@@ -48,18 +49,16 @@ final class ForeignCalls {
     if (value instanceof Term.Value && value.type().head() instanceof TypeVar) {
       body.inference.unify(value.type(), Type.Int.C_INT);
     }
-    body.inference.later(
-        () -> {
-          Type type = value.type().head();
-          if (!type.isScalar() && !(type instanceof Type.Ref ref && ref.target().is(Lang.C_STR))) {
-            body.report(
-                Diagnostic.error(
-                        Code.TYPE_MISMATCH,
-                        given.span(),
-                        "`...` takes numbers, raw pointers and `&CStr`, not `" + type + "`")
-                    .hint("a string for C is written `c\"…\"`"));
-          }
-        });
+    body.inference.later(() -> checkExtra(value.type().head(), given.span()));
     return value;
+  }
+
+  private void checkExtra(Type type, Span span) {
+    if (!type.isScalar() && !(type instanceof Type.Ref ref && ref.target().is(Lang.C_STR))) {
+      String message = "`...` takes numbers, raw pointers and `&CStr`, not `" + type + "`";
+      body.report(
+          Diagnostic.error(Code.TYPE_MISMATCH, span, message)
+              .hint("a string for C is written `c\"…\"`"));
+    }
   }
 }

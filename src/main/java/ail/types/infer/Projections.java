@@ -66,18 +66,15 @@ final class Projections {
     List<Term> rest =
         index.map(it -> body.check(it, reader.parameterTypes().getLast())).stream().toList();
     Term place = call(reader, Term.shared(base), rest, span);
-    find(base.type(), WRITERS.getOrDefault(method.name(), ""))
-        .ifPresent(
-            twin ->
-                body.variables.whenWritten(
-                    place,
-                    () ->
-                        call(
-                            instance(twin, base, span),
-                            body.variables.borrowExclusively(base),
-                            rest,
-                            span)));
+    Optional<FnDef> twin = find(base.type(), WRITERS.getOrDefault(method.name(), ""));
+    if (twin.isPresent()) {
+      body.variables.whenWritten(place, () -> projectToWrite(base, twin.get(), rest, span));
+    }
     return place;
+  }
+
+  private Term projectToWrite(Term base, FnDef method, List<Term> rest, Span span) {
+    return call(instance(method, base, span), body.variables.borrowExclusively(base), rest, span);
   }
 
   private static Term call(FnRef method, Term receiver, List<Term> rest, Span span) {

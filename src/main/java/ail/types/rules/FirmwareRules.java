@@ -84,32 +84,34 @@ final class FirmwareRules {
     if (layout.packed()) {
       checkPacked(def);
     }
-    if (layout.transparent() && !def.module().isLibrary()) {
-      List<Type> fields = def.variants().getFirst().fieldTypes();
-      Predicate<Type> isWrapper =
-          type ->
-              type instanceof Type.Adt adt
-                  && adt.def().layout().transparent()
-                  && !adt.def().module().isLibrary();
-      if (fields.size() != 1 || fields.getFirst().mentions(isWrapper)) {
-        refuse(def.span(), "a transparent struct has one field, which names no other such struct");
-      }
+    if (isOwnWrapper(def)) {
+      checkTransparent(def);
     }
     if (!def.isStruct() && layout.tag().isPresent()) {
-      // C's `int` is only sure to have 16 bits.
-      Type.Int tag = layout.tag().get().on(declarations.program().platform().widths());
-      def.variants().stream()
-          .filter(variant -> !tag.holds(variant.discriminant()))
-          .findFirst()
-          .ifPresent(
-              it ->
-                  refuse(
-                      def.span(),
-                      "the value of `"
-                          + it.name()
-                          + "` does not fit in `"
-                          + layout.tag().get()
-                          + "`"));
+      checkTag(def, layout.tag().get());
+    }
+  }
+
+  private static boolean isOwnWrapper(AdtDef def) {
+    return def.layout().transparent() && !def.module().isLibrary();
+  }
+
+  private void checkTransparent(AdtDef def) {
+    List<Type> fields = def.variants().getFirst().fieldTypes();
+    Predicate<Type> isWrapper = type -> type instanceof Type.Adt adt && isOwnWrapper(adt.def());
+    if (fields.size() != 1 || fields.getFirst().mentions(isWrapper)) {
+      refuse(def.span(), "a transparent struct has one field, which names no other such struct");
+    }
+  }
+
+  private void checkTag(AdtDef def, Type.Int tag) {
+    // C's `int` is only sure to have 16 bits.
+    Type.Int actual = tag.on(declarations.program().platform().widths());
+    for (AdtDef.Variant variant : def.variants()) {
+      if (!actual.holds(variant.discriminant())) {
+        refuse(def.span(), "the value of `" + variant.name() + "` does not fit in `" + tag + "`");
+        return;
+      }
     }
   }
 
