@@ -54,11 +54,11 @@ final class Blocks {
 
   /** A {@code ;} that is a statement by itself is left out. */
   private static Entries entries(
-      Layout layout, List<Concrete> parts, int start, int end, boolean mayShareLine) {
+      Layout layout, List<Concrete> parts, int from, int to, boolean mayShareLine) {
     List<Doc> lines = new ArrayList<>();
     Gap first = Gap.NONE;
     Gap gap = Gap.NONE;
-    int at = start;
+    int at = from;
     for (Concrete part : parts) {
       gap = gap.then(layout.gap(at, part.start()));
       at = part.end();
@@ -74,7 +74,7 @@ final class Blocks {
       lines.add(layout.of(part));
       gap = Gap.NONE;
     }
-    Gap last = gap.then(layout.gap(at, end));
+    Gap last = gap.then(layout.gap(at, to));
     return new Entries(lines.isEmpty() ? last : first, lines, last);
   }
 }

@@ -55,14 +55,14 @@ final class Layout {
     return gap(left.end(), right.start());
   }
 
-  Gap gap(int start, int end) {
-    if (start == end) {
+  Gap gap(int from, int to) {
+    if (from == to) {
       return Gap.NONE;
     }
     List<Comment> comments = new ArrayList<>();
     int lineEnds = 0;
-    int at = start;
-    while (at < end) {
+    int at = from;
+    while (at < to) {
       Span comment = text.charAt(at) == '/' ? commentsByStart.get(at) : null;
       if (comment == null) {
         lineEnds += text.charAt(at++) == '\n' ? 1 : 0;
