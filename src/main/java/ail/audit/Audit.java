@@ -3,7 +3,7 @@ package ail.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.c.Listing;
-import ail.c.Origin;
+import ail.c.render.Origin;
 import ail.driver.Compilation;
 import ail.driver.DeepStack;
 import ail.effects.Calls;

@@ -2,7 +2,7 @@ package ail.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import ail.c.Origin;
+import ail.c.render.Origin;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.outline.Definition;

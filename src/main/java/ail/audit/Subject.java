@@ -3,7 +3,7 @@ package ail.audit;
 import static java.util.Objects.requireNonNull;
 
 import ail.c.Listing;
-import ail.c.Origin;
+import ail.c.render.Origin;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;

@@ -3,6 +3,7 @@ package ail.c;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CType;
+import ail.c.spelling.Names;
 import ail.source.SourceFile;
 import ail.source.Span;
 import ail.types.FnDef;

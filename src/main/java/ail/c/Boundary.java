@@ -1,10 +1,12 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
 import ail.c.model.CType;
+import ail.c.spelling.Names;
 import ail.mir.FnKey;
 import ail.source.Span;
 import ail.types.FnDef;
@@ -98,7 +100,7 @@ final class Boundary {
             body.addAll(file.enumChecks.of(CExpr.word(argument), parameter, span));
           }
           CExpr call = file.function(closure).call(arguments);
-          body.add(CTypes.isNothing(type.result()) ? call.statement() : CStmt.returning(call));
+          body.add(CTypes.handingBack(call, type.result()));
           CDecl.Variable head = new CDecl.Variable(types.result(type.result()), name);
           return CDecl.helper("What C calls, through a function pointer.", head, parameters, body);
         });

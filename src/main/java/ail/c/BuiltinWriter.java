@@ -1,10 +1,13 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
 import ail.c.model.CType;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.spelling.Scalars;
 import ail.mir.Expr;
 import ail.mir.Place;
 import ail.types.AdtDef;

@@ -1,6 +1,9 @@
 package ail.c;
 
 import ail.c.model.CDecl;
+import ail.c.render.Page;
+import ail.c.render.Templates;
+import ail.c.runtime.Sharing;
 import ail.mono.Program;
 import java.util.List;
 import java.util.Optional;

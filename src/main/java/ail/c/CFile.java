@@ -2,8 +2,18 @@ package ail.c;
 
 import static java.util.Objects.requireNonNull;
 
+import ail.c.layout.CTypes;
+import ail.c.layout.Representation;
+import ail.c.layout.TypeDefinitions;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.prepare.Sizes;
+import ail.c.render.Origins;
+import ail.c.render.Page;
+import ail.c.render.Templates;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.spelling.Citations;
+import ail.c.spelling.Names;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mono.Program;
@@ -66,9 +76,9 @@ final class CFile {
     this.settings = shared.settings;
     this.names = portion instanceof Portion.Whole ? shared.names : shared.names.ofOneFile();
     this.sites = new Sites(runtime, portion);
-    this.citations = new Citations(portion);
+    this.citations = new Citations(portion::numbersLinesOf);
     this.helpers = new Helpers(names);
-    this.types = new CTypes(shared, runtime);
+    this.types = new CTypes(shared.typeNames, shared.representation, runtime);
     this.definitions = new TypeDefinitions(types, runtime, citations);
     this.widths = new WidthChecks(this);
     this.words = new Words(this);

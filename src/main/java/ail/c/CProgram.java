@@ -1,6 +1,14 @@
 package ail.c;
 
+import ail.c.layout.Representation;
+import ail.c.layout.TypeNames;
 import ail.c.model.CDecl;
+import ail.c.prepare.InPlace;
+import ail.c.prepare.Sizes;
+import ail.c.prepare.Tidy;
+import ail.c.runtime.RuntimeText;
+import ail.c.spelling.Names;
+import ail.c.spelling.Scalars;
 import ail.mir.FnKey;
 import ail.mono.Program;
 import ail.types.FnDef;
@@ -107,7 +115,8 @@ final class CProgram {
       for (Type type : Program.handedToC(key.def())) {
         if (ir.facts().needsDrop(type)) {
           // Another library may export the same type of the standard library.
-          String prefix = Header.isCommon(type) ? source.replaceFirst("\\.ail$", "") + "_" : "";
+          String prefix =
+              Representation.isCommon(type) ? source.replaceFirst("\\.ail$", "") + "_" : "";
           exportedDrops.computeIfAbsent(
               type, it -> names.fresh(prefix + typeNames.spelling(it) + "_drop"));
         }

@@ -2,10 +2,12 @@ package ail.c;
 
 import static java.util.Objects.requireNonNull;
 
+import ail.c.layout.CellLayout;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
+import ail.c.spelling.Names;
 import ail.types.Type;
 import ail.types.TypeFacts;
 import java.util.ArrayDeque;
@@ -136,7 +138,8 @@ final class CellGlue {
       } else if (recursive) {
         body.add(
             new CStmt.Forever(
-                List.of(new CStmt.If(clauses, List.of(new CStmt.Return(List.of()))))));
+                List.of(new CStmt.If(clauses, List.of(new CStmt.Return(List.of())))),
+                /* ends= */ false));
       } else {
         body.addAll(clauses.getFirst().body());
       }

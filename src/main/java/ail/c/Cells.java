@@ -1,10 +1,14 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
+import ail.c.layout.CellLayout;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.spelling.Names;
 import ail.mir.CellShape;
 import ail.mir.FnKey;
 import ail.types.FnRef;
@@ -36,7 +40,6 @@ final class Cells {
   private record Constructor(Type.Adt type, int variant, Source source, List<Integer> fields) {}
 
   private static final CExpr SELF = CExpr.word("self");
-  private static final CExpr AT = CExpr.word(FunctionWriter.CALLER);
 
   private final CFile file;
   private final CTypes types;
@@ -59,7 +62,7 @@ final class Cells {
   }
 
   private String nameOf(Type.Adt type, int variant) {
-    return types.spelling(type) + "_" + type.def().variants().get(variant).name();
+    return types.spelling(type) + "_" + Words.variantName(type, variant);
   }
 
   /** A new value in a new cell. */
@@ -103,7 +106,7 @@ final class Cells {
     Names own = file.names.inner();
     String cellName = own.fresh("cell");
     CExpr cell = CExpr.word(cellName);
-    String extra = own.fresh(allocates ? FunctionWriter.CALLER : "memory");
+    String extra = own.fresh(allocates ? Sites.PARAMETER.name() : "memory");
     CExpr memory =
         allocates
             ? runtime.call("ail_allocate", size(type, variant), CExpr.word(extra))
@@ -146,7 +149,7 @@ final class Cells {
 
   /** Gives up a variant whose field is packed, which has a cell only on other targets. */
   CStmt giveUpPayload(CExpr value, Type.Adt type, int variant) {
-    CExpr hasCell = runtime.use(Words.PACKED).not();
+    CExpr hasCell = runtime.use(CellLayout.PACKED).not();
     CExpr test =
         types.layout(type).isCounted()
             ? hasCell.binary(COperator.AND, file.counts.release(value, type, variant))
@@ -170,13 +173,11 @@ final class Cells {
               return CDecl.helper(
                   "Copies a cell that has other holders, so that it can be written to.",
                   new CDecl.Variable(C.VOID, name),
-                  List.of(
-                      new CDecl.Variable(types.of(type).pointer(), "self"),
-                      new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER)),
+                  List.of(new CDecl.Variable(types.of(type).pointer(), "self"), Sites.PARAMETER),
                   List.of(
                       CStmt.when(
                           file.counts.release(value, type, variant).not(),
-                          List.of(value.assign(construct(type, variant, fields, AT))))));
+                          List.of(value.assign(construct(type, variant, fields, Sites.GIVEN))))));
             })
         .call(place.address(), location)
         .statement();

@@ -1,6 +1,7 @@
 package ail.c;
 
 import ail.c.model.CStmt;
+import ail.c.render.Origins;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -66,6 +67,6 @@ final class Choices {
   }
 
   private static boolean goesOn(CStmt.Clause clause) {
-    return clause.body().isEmpty() || !(clause.body().getLast() instanceof CStmt.Jump);
+    return !CStmt.endInJump(clause.body());
   }
 }

@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
@@ -55,16 +56,13 @@ final class ClosureCells {
             name -> {
               CExpr made = CExpr.word("cell");
               CExpr memory =
-                  file.runtime.call(
-                      "ail_allocate",
-                      new CExpr.SizeOf(cell(captures)),
-                      CExpr.word(FunctionWriter.CALLER));
+                  file.runtime.call("ail_allocate", new CExpr.SizeOf(cell(captures)), Sites.GIVEN);
               return CDecl.helper(
                   "Moves the captures of an owned closure to the heap.",
                   new CDecl.Variable(C.VOID.pointer(), name),
                   List.of(
                       new CDecl.Variable(file.types.of(captures), CTypes.CAPTURES),
-                      new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER)),
+                      Sites.PARAMETER),
                   List.of(
                       CStmt.declare(cell(captures).pointer(), "cell", memory),
                       made.arrow(HEAD).member("release").assign(release(captures)),

@@ -1,9 +1,11 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
+import ail.c.runtime.RuntimeLibrary;
 import ail.types.Type;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CExpr;
 import ail.mir.Expr;
 import ail.mir.Place;

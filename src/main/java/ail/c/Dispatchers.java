@@ -1,9 +1,11 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
+import ail.c.spelling.CText;
 import ail.mir.FnKey;
 import ail.types.Type;
 import java.util.ArrayList;
@@ -86,11 +88,7 @@ final class Dispatchers {
     }
     List<List<CStmt>> bodies =
         callees.stream()
-            .map(callee -> direct(callee, SELF, arguments))
-            .map(
-                call ->
-                    List.of(
-                        CTypes.isNothing(type.result()) ? call.statement() : CStmt.returning(call)))
+            .map(it -> List.of(CTypes.handingBack(direct(it, SELF, arguments), type.result())))
             .toList();
     List<CStmt.Clause> clauses =
         IntStream.range(0, callees.size() - 1)

@@ -1,10 +1,13 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
+import ail.c.spelling.CText;
+import ail.c.spelling.Scalars;
 import ail.mir.FnKey;
 import ail.mono.Program;
 import ail.types.AdtDef;

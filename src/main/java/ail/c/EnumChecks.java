@@ -1,10 +1,12 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
 import ail.c.model.CType;
+import ail.c.spelling.CText;
 import ail.source.Span;
 import ail.types.AdtDef;
 import ail.types.Type;
@@ -18,7 +20,6 @@ import java.util.stream.IntStream;
 /** Traps where C hands over an enum whose value is none of its variants. */
 final class EnumChecks {
   private static final CExpr VALUE = CExpr.word("value");
-  private static final CExpr AT = CExpr.word(FunctionWriter.CALLER);
 
   private final CFile file;
   private final CTypes types;
@@ -44,7 +45,7 @@ final class EnumChecks {
             type,
             types.spelling(type) + "_checked",
             name -> {
-              List<CStmt> body = new ArrayList<>(check(VALUE, type, AT));
+              List<CStmt> body = new ArrayList<>(check(VALUE, type, Sites.GIVEN));
               body.add(CStmt.returning(VALUE));
               return helper(new CDecl.Variable(types.of(type), name), types.of(type), body);
             })
@@ -55,9 +56,7 @@ final class EnumChecks {
     return CDecl.helper(
         "Checks the enums in a value that came from C.",
         head,
-        List.of(
-            new CDecl.Variable(value, "value"),
-            new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER)),
+        List.of(new CDecl.Variable(value, "value"), Sites.PARAMETER),
         body);
   }
 
@@ -125,7 +124,8 @@ final class EnumChecks {
 
   private List<CStmt> parts(CExpr value, Type type) {
     if (type.niche().isPresent()) {
-      return List.of(CStmt.when(value.isNull().not(), check(value, type.niche().get(), AT)));
+      return List.of(
+          CStmt.when(value.isNull().not(), check(value, type.niche().get(), Sites.GIVEN)));
     }
     if (hasTag(type)) {
       return variants(value, (Type.Adt) type);
@@ -136,7 +136,9 @@ final class EnumChecks {
       CExpr item = CTypes.start(value, all).element(index);
       return List.of(
           CStmt.counting(
-              "i", CTypes.length(value, all), check(item, all.elementType().orElseThrow(), AT)));
+              "i",
+              CTypes.length(value, all),
+              check(item, all.elementType().orElseThrow(), Sites.GIVEN)));
     }
     return fields(value, type, 0);
   }
@@ -155,9 +157,9 @@ final class EnumChecks {
   /** A field of a packed struct is copied first, as it may not be aligned. */
   private List<CStmt> field(CExpr value, Type type, Type owner) {
     if (!isChecked(type) || !(owner instanceof Type.Adt adt && adt.def().layout().packed())) {
-      return check(value, type, AT);
+      return check(value, type, Sites.GIVEN);
     }
-    List<CStmt> body = new ArrayList<>(check(CExpr.word("field"), type, AT));
+    List<CStmt> body = new ArrayList<>(check(CExpr.word("field"), type, Sites.GIVEN));
     body.addFirst(CStmt.declare(types.of(type), "field", value));
     return List.of(new CStmt.Scope(body));
   }
@@ -180,7 +182,8 @@ final class EnumChecks {
     }
     CExpr cause = CText.utf8("C gave a value that is no `" + type + "`");
     cases.add(
-        new CStmt.Case(List.of(), List.of(file.runtime.call("ail_fail", cause, AT).statement())));
+        new CStmt.Case(
+            List.of(), List.of(file.runtime.call("ail_fail", cause, Sites.GIVEN).statement())));
     return List.of(
         new CStmt.Switch(CTypes.isPlainEnum(type) ? value : value.member(CTypes.TAG), cases));
   }

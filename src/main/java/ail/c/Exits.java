@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
+import ail.c.spelling.Names;
 import ail.mir.Stmt;
 import ail.source.CompilerBug;
 import ail.types.Term;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,20 +23,6 @@ import java.util.function.Supplier;
  * goto}; where it serves more than one way out, a {@code bool} says which one is being taken.
  */
 final class Exits {
-  /** A way out of a statement: on to the next, out of the function, or a jump of some loop. */
-  record Way(Class<?> jump, Optional<Term.Label> loop) {
-    static final Way ONWARDS = new Way(Stmt.class, Optional.empty());
-    static final Way RETURN = new Way(Stmt.Return.class, Optional.empty());
-
-    static Way leaving(Term.Label loop) {
-      return new Way(Stmt.Break.class, Optional.of(loop));
-    }
-
-    static Way repeating(Term.Label loop) {
-      return new Way(Stmt.Continue.class, Optional.of(loop));
-    }
-  }
-
   /** Something that encloses the statement being written. */
   private sealed interface Enclosure {}
 
@@ -70,51 +55,11 @@ final class Exits {
   private final Names labels = new Names();
   private final Deque<Enclosure> enclosing = new ArrayDeque<>();
   private final Map<Way, String> markers = new HashMap<>();
-  private final IdentityHashMap<Stmt, Set<Way>> waysOut = new IdentityHashMap<>();
 
   Exits(Variables variables, Variables.Frame functionFrame, Supplier<CStmt> plainReturn) {
     this.variables = variables;
     this.functionFrame = functionFrame;
     this.plainReturn = plainReturn;
-  }
-
-  Set<Way> waysOut(Stmt statement) {
-    if (statement instanceof Stmt.Simple) {
-      return Set.of(Way.ONWARDS);
-    }
-    Set<Way> ways = waysOut.get(statement);
-    if (ways == null) {
-      ways = findWaysOut(statement);
-      waysOut.put(statement, ways);
-    }
-    return ways;
-  }
-
-  private Set<Way> findWaysOut(Stmt statement) {
-    Set<Way> ways = new HashSet<>();
-    switch (statement) {
-      case Stmt.Break jump -> ways.add(Way.leaving(jump.label()));
-      case Stmt.Continue jump -> ways.add(Way.repeating(jump.label()));
-      case Stmt.Return ignored -> ways.add(Way.RETURN);
-      case Stmt.Branch branch -> branch.arms().forEach(arm -> ways.addAll(waysOut(arm.body())));
-      case Stmt.Block block -> {
-        ways.add(Way.ONWARDS);
-        for (Stmt inner : block.statements()) {
-          if (ways.remove(Way.ONWARDS)) {
-            ways.addAll(waysOut(inner));
-          }
-        }
-      }
-      case Stmt.Loop loop -> {
-        ways.addAll(waysOut(loop.body()));
-        ways.removeAll(Set.of(Way.ONWARDS, Way.repeating(loop.label())));
-        if (ways.remove(Way.leaving(loop.label())) || loop.condition().isPresent()) {
-          ways.add(Way.ONWARDS);
-        }
-      }
-      default -> {}
-    }
-    return ways;
   }
 
   String freshLabel(String wish) {
@@ -130,8 +75,8 @@ final class Exits {
    *
    * @param natural the way that going on after the scope amounts to
    */
-  void scope(Stmt.Block block, Way natural, Runnable statements, Runnable cleanup) {
-    Scope scope = new Scope(waysOut(block), natural);
+  void scope(Set<Way> ways, Way natural, Runnable statements, Runnable cleanup) {
+    Scope scope = new Scope(ways, natural);
     enclosing.push(scope);
     statements.run();
     enclosing.pop();

@@ -1,9 +1,12 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
+import ail.c.spelling.CText;
+import ail.c.spelling.Names;
 import ail.mir.FnKey;
 import ail.types.FnDef;
 import ail.types.Type;
@@ -101,10 +104,7 @@ final class Exports {
       result = CExpr.word(name);
       body.add(given.remove().dereference().assign(result.member(CTypes.LENGTH)));
     }
-    body.add(
-        CTypes.isNothing(type)
-            ? result.statement()
-            : CStmt.returning(file.boundary.outwards(result, type)));
+    body.add(CTypes.handingBack(file.boundary.outwards(result, type), type));
     return new CDecl.Definition(
         List.of(CText.comment("What C calls to reach " + function + ".")),
         signature.with(FunctionWriter.placement(function, file.runtime)),

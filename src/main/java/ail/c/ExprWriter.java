@@ -1,14 +1,16 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
-import ail.mir.CellShape;
+import ail.c.model.CType;
+import ail.c.spelling.CText;
 import ail.mir.Expr;
 import ail.mir.FnKey;
-import ail.mir.Spare;
+import ail.mir.Local;
 import ail.source.CompilerBug;
 import ail.source.Span;
 import ail.syntax.Literal;
@@ -16,14 +18,8 @@ import ail.types.Builtin;
 import ail.types.FnDef;
 import ail.types.Type;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** Writes expressions. */
 final class ExprWriter {
@@ -32,6 +28,7 @@ final class ExprWriter {
   private final CTypes types;
   private final NumberWriter numbers;
   private final BuiltinWriter builtins;
+  private final BuildWriter builds;
 
   ExprWriter(FunctionWriter writer) {
     this.writer = writer;
@@ -39,6 +36,7 @@ final class ExprWriter {
     this.types = file.types;
     this.numbers = new NumberWriter(writer);
     this.builtins = new BuiltinWriter(writer);
+    this.builds = new BuildWriter(writer);
   }
 
   private static boolean isCall(Expr expr) {
@@ -81,8 +79,8 @@ final class ExprWriter {
           is(writer.places.read(test.place()), (Type.Adt) test.place().type(), test.variant());
       case Expr.Call call -> call(call);
       case Expr.Invoke invoke -> invoke(invoke);
-      case Expr.Build build -> build(build);
-      case Expr.Memory memory -> memory(memory);
+      case Expr.Build build -> builds.build(build);
+      case Expr.Memory memory -> builds.memory(memory);
       case Expr.Negate negate -> numbers.negate(negate);
       case Expr.Not not -> numbers.not(not);
       case Expr.Binary binary -> numbers.binary(binary);
@@ -138,7 +136,40 @@ final class ExprWriter {
     if (callee.tracksCaller()) {
       arguments.add(writer.location(call.span()));
     }
-    return ResultPointers.callee(call, file).call(arguments);
+    return callee(call).call(arguments);
+  }
+
+  /** One that takes a pointer for its result goes through a helper, if the call has no place. */
+  private CExpr callee(Expr.Call call) {
+    FnKey key = FnKey.of(call.callee());
+    if (file.program.function(key).parameters().size() == call.arguments().size()) {
+      return file.function(key);
+    }
+    return file.helpers.function(
+        "by value", key, file.nameOf(key) + "_value", name -> byValue(key, call.type(), name));
+  }
+
+  private CDecl.Definition byValue(FnKey key, Type made, String name) {
+    List<Local> taken = file.program.function(key).parameters();
+    List<CDecl.Variable> parameters = new ArrayList<>();
+    for (Local local : taken.subList(1, taken.size())) {
+      parameters.add(
+          new CDecl.Variable(types.of(local.type()), "argument" + (parameters.size() + 1)));
+    }
+    if (key.tracksCaller()) {
+      parameters.add(Sites.PARAMETER);
+    }
+    CExpr result = CExpr.word("result");
+    List<CExpr> arguments = new ArrayList<>(List.of(result.address()));
+    parameters.forEach(it -> arguments.add(CExpr.word(it.name())));
+    CType type = types.of(made);
+    List<CStmt> body =
+        List.of(
+            CStmt.declare(type, "result", types.zero(made)),
+            file.function(key).call(arguments).statement(),
+            CStmt.returning(result));
+    return CDecl.helper(
+        "Gives a large result by value.", new CDecl.Variable(type, name), parameters, body);
   }
 
   /** A literal that is only printed can stay in flash, where that is not ordinary memory. */
@@ -176,118 +207,5 @@ final class ExprWriter {
               : file.closures.make(value(tuple), tuple.type(), writer.location(closure.span()));
     }
     return CExpr.compound(types.of(closure.type()), file.function(closure.code()), captures);
-  }
-
-  private CExpr build(Expr.Build build) {
-    Type type = build.type();
-    if (type instanceof Type.Adt adt && adt.isBoxed()) {
-      return cell(build, adt);
-    }
-    if (type instanceof Type.Adt adt && CTypes.isPlainEnum(adt)) {
-      return types.tag(adt, build.variant());
-    }
-    List<CExpr> values = values(build.values());
-    if (Representation.standIn(type).isPresent()) {
-      return values.isEmpty()
-          ? C.NULL.cast(types.of(type))
-          : typed(build.values().getFirst(), values.getFirst());
-    }
-    if (type instanceof Type.Array) {
-      CExpr items =
-          values.isEmpty()
-              ? file.statics.blank(type)
-              : new CExpr.Braces(List.of(new CExpr.Braces(values)));
-      return new CExpr.Compound(types.of(type), items);
-    }
-    return fields(build, values);
-  }
-
-  private CExpr typed(Expr source, CExpr value) {
-    return source instanceof Expr.Const && source.type().isInteger()
-        ? value.cast(types.of(source.type()))
-        : value;
-  }
-
-  /** C initialises a bare array only from a list, so any other value is copied in afterwards. */
-  private CExpr fields(Expr.Build build, List<CExpr> values) {
-    Type type = build.type();
-    List<Type> fields = type.fieldTypes(build.variant());
-    Map<Integer, CExpr> listed = new LinkedHashMap<>();
-    Map<Integer, CExpr> copied = new LinkedHashMap<>();
-    for (int i = 0; i < values.size(); i++) {
-      int index = build.indexes().get(i);
-      boolean isCopied =
-          types.isBareArray(type, fields.get(index)) && !(values.get(i) instanceof CExpr.Compound);
-      (isCopied ? copied : listed).put(index, values.get(i));
-    }
-    CExpr initialiser =
-        listed.isEmpty() && !copied.isEmpty()
-            ? file.statics.blank(type)
-            : types.initialiser(
-                type, build.variant(), List.copyOf(listed.keySet()), List.copyOf(listed.values()));
-    CExpr whole = new CExpr.Compound(types.of(type), initialiser);
-    for (Map.Entry<Integer, CExpr> array : copied.entrySet()) {
-      whole = setter(type, array.getKey()).call(whole, array.getValue());
-    }
-    return whole;
-  }
-
-  private CExpr setter(Type type, int index) {
-    CExpr self = CExpr.word("self");
-    return file.helpers.function(
-        "with",
-        List.of(type, index),
-        types.spelling(type) + "_with_" + types.member(type, 0, index),
-        name ->
-            CDecl.helper(
-                "A struct with an array copied into it.",
-                new CDecl.Variable(types.of(type), name),
-                List.of(
-                    new CDecl.Variable(types.of(type), "self"),
-                    new CDecl.Variable(types.of(type.fieldTypes(0).get(index)), "array")),
-                List.of(
-                    types.field(self, type, 0, index).assign(CExpr.word("array")),
-                    CStmt.returning(self))));
-  }
-
-  /** A field that is not given is the hole of a loop that builds its result in place. */
-  private CExpr cell(Expr.Build build, Type.Adt type) {
-    int variant = build.variant();
-    int count = type.def().variants().get(variant).fields().size();
-    if (count == 0) {
-      return file.words.constant(type, variant);
-    }
-    Set<Integer> kept = build.reuse().map(Spare.Use::kept).orElse(Set.of());
-    SortedMap<Integer, CExpr> given = new TreeMap<>();
-    for (int i = 0; i < build.values().size(); i++) {
-      if (!kept.contains(build.indexes().get(i))) {
-        given.put(build.indexes().get(i), value(build.values().get(i)));
-      }
-    }
-    List<CExpr> fields =
-        IntStream.range(0, count).mapToObj(index -> given.getOrDefault(index, C.NULL)).toList();
-    if (build.reuse().isEmpty()) {
-      return file.cells.construct(type, variant, fields, writer.location(build.span()));
-    }
-    Spare spare = build.reuse().get().spare();
-    CellShape shape = new CellShape(type, variant);
-    CExpr memory = memory(new Expr.Memory(shape, Optional.of(spare), build.span()));
-    return spare.isOldCellFor(shape)
-        ? file.cells.refill(memory, type, variant, given)
-        : file.cells.constructIn(memory, type, variant, fields);
-  }
-
-  private CExpr memory(Expr.Memory memory) {
-    CExpr size = file.cells.size(memory.shape().type(), memory.shape().variant());
-    if (memory.spare().isEmpty()) {
-      return file.runtime.call("ail_allocate", size, writer.location(memory.span()));
-    }
-    Spare spare = memory.spare().get();
-    CExpr cell = writer.variables.read(spare.local());
-    if (spare.suits(memory.shape())) {
-      return cell;
-    }
-    CExpr spareSize = file.cells.size(spare.shape().type(), spare.shape().variant());
-    return file.runtime.call("ail_reuse", cell, spareSize, size, writer.location(memory.span()));
   }
 }

@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
@@ -20,16 +21,18 @@ final class FlowWriter {
   private final FunctionWriter writer;
   private final Variables variables;
   private final Exits exits;
+  private final WaysOut waysOut = new WaysOut();
   private final Choices choices;
+  private final Quotations quotations;
   private final Local result;
   private final Term.Label restart = new Term.Label();
-  private boolean lastLoopEnds;
 
   FlowWriter(FunctionWriter writer) {
     this.writer = writer;
     this.variables = writer.variables;
     this.result = writer.function.result();
     this.exits = new Exits(variables, variables.frame(), this::plainReturn);
+    this.quotations = new Quotations(writer.file, variables);
     this.choices = new Choices(variables, exits, writer.file.origins);
   }
 
@@ -41,37 +44,28 @@ final class FlowWriter {
 
   void body() {
     Stmt.Block body = writer.function.body();
-    List<Stmt.Repeat> repeats = new ArrayList<>();
-    body.forEach(
-        statement -> {
-          if (statement instanceof Stmt.Repeat repeat) {
-            repeats.add(repeat);
-          }
-        });
-    if (repeats.stream().anyMatch(repeat -> repeat.link().isPresent())) {
-      writer.steps.buildResultInPlace();
-    }
-    if (repeats.isEmpty()) {
-      pass(body, false);
+    if (writer.function.repeats()) {
+      writer.selfCalls.prepare();
+      List<CStmt> round = exits.loop(restart, () -> pass(body, true), new ArrayList<>());
+      variables.emit(new CStmt.Forever(round, /* ends= */ false));
     } else {
-      variables.emit(
-          new CStmt.Forever(exits.loop(restart, () -> pass(body, true), new ArrayList<>())));
+      pass(body, false);
     }
     // C compilers warn of a function that promises a value and has no way out at all.
-    if (exits.waysOut(body).isEmpty() && !CTypes.isNothing(result.type())) {
-      statement(new Stmt.Unreachable(body.span().last()), Exits.Way.ONWARDS, false);
+    if (waysOut.of(body).isEmpty() && !CTypes.isNothing(result.type())) {
+      statement(new Stmt.Unreachable(body.span().last()), Way.ONWARDS, false);
     }
   }
 
   private void pass(Stmt.Block body, boolean inLoop) {
-    block(body, Exits.Way.RETURN);
+    block(body, Way.RETURN);
     List<CStmt> written = variables.frame().statements();
     boolean isEndless =
-        !lastLoopEnds && !written.isEmpty() && written.getLast() instanceof CStmt.Forever;
-    boolean ended = isEndless || (!written.isEmpty() && written.getLast() instanceof CStmt.Jump);
+        !written.isEmpty() && written.getLast() instanceof CStmt.Forever loop && !loop.ends();
+    boolean ended = isEndless || CStmt.endInJump(written);
     boolean needed =
         CTypes.isNothing(result.type())
-            ? inLoop && !exits.waysOut(body).isEmpty()
+            ? inLoop && !waysOut.of(body).isEmpty()
             : variables.isDeclared(result);
     if (needed && !ended) {
       variables.at(body, body.span().last(), () -> variables.emit(plainReturn()));
@@ -83,9 +77,9 @@ final class FlowWriter {
    *
    * @param natural the jump that reaching its end amounts to, which need not be written
    */
-  private void block(Stmt.Block block, Exits.Way natural) {
+  private void block(Stmt.Block block, Way natural) {
     variables.declare(block);
-    if (block.cleanup().isEmpty() || exits.waysOut(block).isEmpty()) {
+    if (block.cleanup().isEmpty() || waysOut.of(block).isEmpty()) {
       statements(block.statements(), natural);
     } else {
       variables.at(
@@ -93,26 +87,26 @@ final class FlowWriter {
           block.span().last(),
           () ->
               exits.scope(
-                  block,
+                  waysOut.of(block),
                   natural,
                   () -> statements(block.statements(), natural),
                   () -> block.cleanup().forEach(writer.steps::write)));
     }
   }
 
-  private List<CStmt> braced(Stmt.Block block, Exits.Way natural) {
+  private List<CStmt> braced(Stmt.Block block, Way natural) {
     variables.open();
-    writer.steps.nested(() -> block(block, natural));
+    quotations.nested(() -> block(block, natural));
     return variables.close();
   }
 
-  private void statements(List<Stmt> statements, Exits.Way natural) {
+  private void statements(List<Stmt> statements, Way natural) {
     for (int i = 0; i < statements.size(); i++) {
       Stmt statement = statements.get(i);
       boolean last = i == statements.size() - 1;
       boolean returnsNext =
-          last ? natural.equals(Exits.Way.RETURN) : statements.get(i + 1) instanceof Stmt.Return;
-      variables.at(statement, statement.span(), () -> writer.steps.quote(statement));
+          last ? natural.equals(Way.RETURN) : statements.get(i + 1) instanceof Stmt.Return;
+      variables.at(statement, statement.span(), () -> quotations.quote(statement));
       if (returnsNext && statement instanceof Stmt.Assign assign && canReturnAtOnce(assign)) {
         variables.at(
             assign,
@@ -127,9 +121,9 @@ final class FlowWriter {
         variables.at(
             statement,
             statement.span(),
-            () -> statement(statement, last ? natural : Exits.Way.ONWARDS, first));
+            () -> statement(statement, last ? natural : Way.ONWARDS, first));
       }
-      if (!exits.waysOut(statement).contains(Exits.Way.ONWARDS)) {
+      if (!waysOut.goesOn(statement)) {
         return;
       }
     }
@@ -140,7 +134,7 @@ final class FlowWriter {
         && !CTypes.isNothing(result.type())
         && !(assign.value() instanceof Expr.Fill)
         && !exits.hasCleanupToRun()
-        && !writer.steps.buildsInPlace();
+        && !writer.selfCalls.buildsInPlace();
   }
 
   private static boolean isKnownNotToReturn(Stmt statement) {
@@ -149,22 +143,22 @@ final class FlowWriter {
         && !call.callee().def().isForeign();
   }
 
-  private void statement(Stmt statement, Exits.Way natural, boolean first) {
+  private void statement(Stmt statement, Way natural, boolean first) {
     switch (statement) {
       case Stmt.Simple simple -> writer.steps.write(simple);
       case Stmt.Block block when first || !hasOwnVariables(block) -> block(block, natural);
       case Stmt.Block block -> variables.emit(new CStmt.Scope(braced(block, natural)));
       case Stmt.Branch branch -> branch(branch, natural);
       case Stmt.Loop loop -> loop(loop);
-      case Stmt.Break jump -> jump(Exits.Way.leaving(jump.label()), natural);
-      case Stmt.Continue jump -> jump(Exits.Way.repeating(jump.label()), natural);
-      case Stmt.Return ignored -> jump(Exits.Way.RETURN, natural);
+      case Stmt.Break jump -> jump(Way.leaving(jump.label()), natural);
+      case Stmt.Continue jump -> jump(Way.repeating(jump.label()), natural);
+      case Stmt.Return ignored -> jump(Way.RETURN, natural);
       case Stmt.Unreachable it ->
           variables.emit(
               writer.file.runtime.call("ail_unreachable", writer.location(it.span())).statement());
       case Stmt.Repeat repeat -> {
-        writer.steps.handOver(repeat);
-        variables.emit(exits.direct(Exits.Way.repeating(restart)));
+        writer.selfCalls.handOver(repeat);
+        variables.emit(exits.direct(Way.repeating(restart)));
       }
     }
   }
@@ -174,13 +168,13 @@ final class FlowWriter {
         .anyMatch(local -> local.isNamed() && writer.file.facts.needsDrop(local.type()));
   }
 
-  private void jump(Exits.Way way, Exits.Way natural) {
+  private void jump(Way way, Way natural) {
     if (!way.equals(natural)) {
       exits.jump(way);
     }
   }
 
-  private void branch(Stmt.Branch branch, Exits.Way natural) {
+  private void branch(Stmt.Branch branch, Way natural) {
     Optional<Dispatch> dispatch =
         branch.arms().size() < FEWEST_CASES ? Optional.empty() : Dispatch.of(branch, writer);
     if (dispatch.isPresent()) {
@@ -197,17 +191,17 @@ final class FlowWriter {
     choices.write(clauses, bodies.getLast());
   }
 
-  private List<List<CStmt>> bodies(Stmt.Branch branch, Exits.Way natural) {
+  private List<List<CStmt>> bodies(Stmt.Branch branch, Way natural) {
     return variables.sideBySide(branch.arms(), arm -> braced(arm.body(), natural));
   }
 
-  private void cases(Stmt.Branch branch, Dispatch dispatch, Exits.Way natural) {
+  private void cases(Stmt.Branch branch, Dispatch dispatch, Way natural) {
     List<CStmt.Case> cases = new ArrayList<>();
     exits.inSwitch(
         () -> {
           for (List<CStmt> written : bodies(branch, natural)) {
             List<CStmt> body = new ArrayList<>(written);
-            if (body.isEmpty() || !(body.getLast() instanceof CStmt.Jump)) {
+            if (!CStmt.endInJump(body)) {
               body.add(new CStmt.Break());
             }
             cases.add(
@@ -226,26 +220,24 @@ final class FlowWriter {
     List<CExpr> steps = loop.step().stream().map(this::step).toList();
     List<CStmt> after = new ArrayList<>();
     List<CStmt> body =
-        exits.loop(
-            loop.label(), () -> block(loop.body(), Exits.Way.repeating(loop.label())), after);
+        exits.loop(loop.label(), () -> block(loop.body(), Way.repeating(loop.label())), after);
     if (test.isEmpty()) {
-      variables.emit(endless(body));
+      variables.emit(endless(body, waysOut.goesOn(loop)));
     } else if (steps.isEmpty()) {
       variables.emit(new CStmt.While(test.get(), body));
     } else {
       variables.emit(new CStmt.For(takeCounter(loop), test.get(), steps, body));
     }
     after.forEach(variables::emit);
-    lastLoopEnds = exits.waysOut(loop).contains(Exits.Way.ONWARDS);
   }
 
   /** A loop that is all one `if` with a `break` for its `else` reads better turned inside out. */
-  private CStmt endless(List<CStmt> body) {
+  private CStmt endless(List<CStmt> body, boolean ends) {
     if (body.isEmpty()
         || !(body.getLast() instanceof CStmt.If choice)
         || choice.clauses().size() != 1
         || !choice.otherwise().equals(List.of(new CStmt.Break()))) {
-      return new CStmt.Forever(body);
+      return new CStmt.Forever(body, ends);
     }
     CStmt.Clause clause = choice.clauses().getFirst();
     if (body.size() == 1) {
@@ -256,7 +248,7 @@ final class FlowWriter {
         writer.file.origins.inherit(
             new CStmt.Guard(clause.test().not(), choice.otherwise()), choice));
     flat.addAll(clause.body());
-    return new CStmt.Forever(flat);
+    return new CStmt.Forever(flat, ends);
   }
 
   private CExpr step(Stmt.Assign step) {

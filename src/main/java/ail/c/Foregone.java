@@ -1,7 +1,5 @@
 package ail.c;
 
-import static ail.c.NumberWriter.constant;
-
 import ail.mir.Expr;
 import ail.syntax.Operator;
 import ail.types.Type;
@@ -40,7 +38,7 @@ final class Foregone {
     }
     List<Expr> operands = expr.operands();
     return operands.stream().anyMatch(Foregone::mayFold)
-        || operands.stream().allMatch(it -> constant(it).isPresent())
+        || operands.stream().allMatch(it -> it.asInteger().isPresent())
         || (expr instanceof Expr.Binary binary && isTrivial(binary));
   }
 
@@ -52,7 +50,7 @@ final class Foregone {
             || operator == Operator.REMAINDER;
     return binary.left().span().text().equals(binary.right().span().text())
         || binary.operands().stream()
-            .flatMap(it -> constant(it).stream())
+            .flatMap(it -> it.asInteger().stream())
             .anyMatch(
                 it ->
                     it.signum() == 0
@@ -65,17 +63,17 @@ final class Foregone {
   }
 
   private static boolean isLopsided(Expr subject, Expr limit, boolean orders, boolean asksIfBelow) {
-    if (constant(limit).isEmpty() || !(limit.type() instanceof Type.Int type)) {
+    if (limit.asInteger().isEmpty() || !(limit.type() instanceof Type.Int type)) {
       return false;
     }
-    BigInteger value = constant(limit).get();
+    BigInteger value = limit.asInteger().get();
     if (subject instanceof Expr.Cast cast) {
       return !(cast.operand().type() instanceof Type.Int from)
           || !isStrictlyInside(value, from)
           || !isStrictlyInside(value, type);
     }
     if (subject instanceof Expr.Binary bits && bits.operator().isBitwise()) {
-      Optional<BigInteger> mask = constant(bits.right()).or(() -> constant(bits.left()));
+      Optional<BigInteger> mask = bits.right().asInteger().or(() -> bits.left().asInteger());
       boolean plainTest =
           !orders
               && bits.operator() == Operator.BIT_AND
@@ -85,7 +83,7 @@ final class Foregone {
     // GCC reads a remainder by a power of two as a mask.
     if (subject instanceof Expr.Binary rest
         && rest.operator() == Operator.REMAINDER
-        && constant(rest.right()).filter(divisor -> divisor.compareTo(value) <= 0).isPresent()) {
+        && rest.right().asInteger().filter(divisor -> divisor.compareTo(value) <= 0).isPresent()) {
       return true;
     }
     return orders && value.equals(asksIfBelow ? type.min() : type.max());
@@ -102,13 +100,13 @@ final class Foregone {
     if (!(both.left() instanceof Expr.Binary a && both.right() instanceof Expr.Binary b)
         || !(a.left() instanceof Expr.Copy first && b.left() instanceof Expr.Copy second)
         || !first.place().equals(second.place())
-        || constant(a.right()).isEmpty()
-        || constant(b.right()).isEmpty()) {
+        || a.right().asInteger().isEmpty()
+        || b.right().asInteger().isEmpty()) {
       return false;
     }
     boolean needsBoth = both.operator() == Operator.AND;
     return Stream.of(a, b)
-            .map(test -> constant(test.right()).orElseThrow())
+            .map(test -> test.right().asInteger().orElseThrow())
             .flatMap(
                 limit ->
                     Stream.of(limit.subtract(BigInteger.ONE), limit, limit.add(BigInteger.ONE)))
@@ -123,6 +121,6 @@ final class Foregone {
   }
 
   private static boolean holds(Expr.Binary test, BigInteger value) {
-    return test.operator().holdsFor(value.compareTo(constant(test.right()).orElseThrow()));
+    return test.operator().holdsFor(value.compareTo(test.right().asInteger().orElseThrow()));
   }
 }

@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.layout.TypeNames;
 import ail.mir.FnKey;
 import ail.mono.Program;
 import ail.types.AdtDef;

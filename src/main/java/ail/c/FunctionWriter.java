@@ -4,6 +4,8 @@ import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CType;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.spelling.CText;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.mir.Local;
@@ -17,15 +19,13 @@ import java.util.StringJoiner;
 
 /** Writes one function. Its parts share the state that is kept here. */
 final class FunctionWriter {
-  /** The parameter through which a trap learns the line to blame. */
-  static final String CALLER = "at";
-
   final CFile file;
   final Function function;
   final Variables variables;
   final PlaceWriter places;
   final ExprWriter exprs;
   final StepWriter steps;
+  final SelfCalls selfCalls;
   private final String name;
   private final Optional<String> caller;
 
@@ -35,10 +35,13 @@ final class FunctionWriter {
     this.name = name;
     this.variables = new Variables(file, function);
     this.caller =
-        function.key().tracksCaller() ? Optional.of(variables.freshName(CALLER)) : Optional.empty();
+        function.key().tracksCaller()
+            ? Optional.of(variables.freshName(Sites.PARAMETER.name()))
+            : Optional.empty();
     this.places = new PlaceWriter(this);
     this.exprs = new ExprWriter(this);
     this.steps = new StepWriter(this);
+    this.selfCalls = new SelfCalls(this);
   }
 
   /** The macros that keep a function or a static, and say where it goes. */

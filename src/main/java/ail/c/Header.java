@@ -1,7 +1,13 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.runtime.RuntimeText;
+import ail.c.runtime.Sharing;
+import ail.c.spelling.CText;
+import ail.c.spelling.Scalars;
 import ail.mir.FnKey;
 import ail.mono.Constant;
 import ail.syntax.Literal;
@@ -28,11 +34,6 @@ final class Header {
   Header(CFile file) {
     this.file = file;
     this.types = file.types;
-  }
-
-  /** Whether the header of another library may well declare the same type. */
-  static boolean isCommon(Type type) {
-    return !type.mentions(it -> it instanceof Type.Adt adt && !adt.def().module().isLibrary());
   }
 
   CDecl.HeaderFile write(String fileName) {

@@ -2,6 +2,7 @@ package ail.c;
 
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.spelling.Names;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,6 +1,7 @@
 package ail.c;
 
 import ail.c.model.CDecl;
+import ail.c.render.Origin;
 import ail.mir.Flag;
 import ail.mir.FnKey;
 import ail.mir.Local;

@@ -2,6 +2,8 @@ package ail.c;
 
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.spelling.CText;
+import ail.c.spelling.Scalars;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.source.Span;

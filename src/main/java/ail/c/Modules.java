@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.spelling.Names;
 import ail.mir.FnKey;
 import ail.mono.Program;
 import ail.source.SourceFile;

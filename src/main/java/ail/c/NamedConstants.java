@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.layout.MemberNames;
 import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mono.Constant;
@@ -44,7 +45,7 @@ final class NamedConstants {
     List<FnRef> meant =
         byName.getOrDefault(path.getLast(), List.of()).stream()
             .filter(it -> it.result().equals(use.type()) && mayBeNamedBy(path, it.def()))
-            .filter(it -> valueOf(it).equals(NumberWriter.constant(use)))
+            .filter(it -> valueOf(it).equals(use.asInteger()))
             .toList();
     return meant.size() == 1 ? Optional.of(meant.getFirst()) : Optional.empty();
   }

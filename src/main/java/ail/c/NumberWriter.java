@@ -1,8 +1,11 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CType;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.spelling.Scalars;
 import ail.mir.Expr;
 import ail.source.Span;
 import ail.syntax.Literal;
@@ -33,15 +36,9 @@ final class NumberWriter {
     return writer.exprs.value(expr);
   }
 
-  static Optional<BigInteger> constant(Expr expr) {
-    return expr instanceof Expr.Const(Literal.Int it, Type ignored, Span unused)
-        ? Optional.of(it.value())
-        : Optional.empty();
-  }
-
   /** An operand that gives the operation its type; a bare C literal would make that {@code int}. */
   private CExpr typed(Expr expr) {
-    return constant(expr).isPresent() && !file.literals.isTyped((Expr.Const) expr)
+    return expr.asInteger().isPresent() && !file.literals.isTyped((Expr.Const) expr)
         ? value(expr).cast(Scalars.type(expr.type()))
         : value(expr);
   }
@@ -128,14 +125,15 @@ final class NumberWriter {
             ? wrapsInC
             : operator.isBitwise()
                 || !binary.checked()
-                || (divides && constant(binary.right()).filter(it -> it.signum() > 0).isPresent());
+                || (divides
+                    && binary.right().asInteger().filter(it -> it.signum() > 0).isPresent());
     if (plain && isNegation(binary, type)) {
       return narrowed(typed(binary.right()).minus(), type);
     }
     CExpr right = value(binary.right());
     if (plain) {
       CExpr left =
-          constant(binary.right()).isPresent() ? typed(binary.left()) : value(binary.left());
+          binary.right().asInteger().isPresent() ? typed(binary.left()) : value(binary.left());
       return narrowed(left.binary(plain(operator), right), type);
     }
     CExpr left = value(binary.left());
@@ -147,13 +145,15 @@ final class NumberWriter {
   private static boolean isNegation(Expr.Binary binary, Type.Int type) {
     return binary.operator() == Operator.SUBTRACT
         && type.isSigned()
-        && constant(binary.left()).equals(Optional.of(BigInteger.ZERO));
+        && binary.left().asInteger().equals(Optional.of(BigInteger.ZERO));
   }
 
   private CExpr shift(Expr.Binary binary, Type.Int type) {
     int width = type.leastBits();
     Optional<BigInteger> known =
-        constant(binary.right())
+        binary
+            .right()
+            .asInteger()
             .filter(it -> it.signum() >= 0 && it.compareTo(BigInteger.valueOf(width)) < 0);
     if (known.isEmpty() && binary.checked()) {
       return runtime.call(
@@ -190,7 +190,7 @@ final class NumberWriter {
     CExpr operand = value(cast.operand());
     if (to instanceof Type.Fn || file.types.of(from).equals(file.types.of(to))) {
       // A bare literal would make the arithmetic around it that of `int`.
-      boolean typed = from.equals(to) && constant(cast.operand()).isEmpty();
+      boolean typed = from.equals(to) && cast.operand().asInteger().isEmpty();
       return typed || !(to instanceof Type.Int) ? operand : operand.cast(Scalars.type(to));
     }
     if (to instanceof Type.Pointer target

@@ -1,5 +1,6 @@
 package ail.c;
 
+import ail.c.spelling.Names;
 import ail.source.SourceFile;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -1,10 +1,12 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
+import ail.c.spelling.Scalars;
 import ail.mir.Local;
 import ail.mir.Place;
 import ail.types.Type;
@@ -151,8 +153,8 @@ final class PlaceWriter {
     parameters.add(new CDecl.Variable(C.SIZE, "high"));
     CExpr count = high.binary(COperator.SUBTRACT, low);
     if (checked) {
-      parameters.add(new CDecl.Variable(Sites.TYPE, FunctionWriter.CALLER));
-      count = file.runtime.call("ail_range", low, high, length, CExpr.word(FunctionWriter.CALLER));
+      parameters.add(Sites.PARAMETER);
+      count = file.runtime.call("ail_range", low, high, length, Sites.GIVEN);
     }
     return CDecl.helper(
         "A part of a slice. An empty slice may be null, which nothing may be added to.",

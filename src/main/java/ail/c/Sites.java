@@ -4,6 +4,10 @@ import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CType;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.runtime.RuntimeText;
+import ail.c.spelling.CText;
+import ail.c.spelling.Names;
 import ail.source.Span;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -20,6 +24,11 @@ import java.util.TreeMap;
  */
 final class Sites {
   static final CType TYPE = new CType.TypeName("ail_site");
+
+  /** The parameter through which a trap learns the line to blame. */
+  static final CDecl.Variable PARAMETER = new CDecl.Variable(TYPE, "at");
+
+  static final CExpr GIVEN = CExpr.word(PARAMETER.name());
 
   private static final String FILE_PREFIX = "AIL_FILE_";
 

@@ -1,6 +1,13 @@
 package ail.c;
 
 import ail.c.model.CDecl;
+import ail.c.render.Origins;
+import ail.c.render.Page;
+import ail.c.render.Templates;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.runtime.RuntimeText;
+import ail.c.runtime.Sharing;
+import ail.c.spelling.CText;
 import ail.mir.FnKey;
 import ail.mono.Program;
 import ail.source.SourceFile;

@@ -1,8 +1,10 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
+import ail.c.runtime.RuntimeLibrary;
 import ail.mir.FnKey;
 import ail.mono.Program;
 import java.util.ArrayList;

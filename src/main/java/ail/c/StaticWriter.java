@@ -2,9 +2,13 @@ package ail.c;
 
 import static java.util.Objects.requireNonNull;
 
+import ail.c.layout.CTypes;
+import ail.c.layout.Representation;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
+import ail.c.spelling.CText;
+import ail.c.spelling.Scalars;
 import ail.mir.FnKey;
 import ail.mono.Constant;
 import ail.syntax.Literal;

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import ail.c.model.CDecl;
 import ail.c.model.CStmt;
+import ail.c.runtime.RuntimeText;
+import ail.c.runtime.Sharing;
+import ail.c.spelling.CText;
 import ail.mir.FnKey;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,6 +7,8 @@ import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.CStmt;
 import ail.c.model.CType;
+import ail.c.render.Origin;
+import ail.c.spelling.Names;
 import ail.mir.Flag;
 import ail.mir.Function;
 import ail.mir.Local;

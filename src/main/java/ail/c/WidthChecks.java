@@ -3,6 +3,7 @@ package ail.c;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
+import ail.c.spelling.Scalars;
 import ail.types.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;

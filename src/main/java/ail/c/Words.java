@@ -1,11 +1,15 @@
 package ail.c;
 
+import ail.c.layout.CTypes;
+import ail.c.layout.CellLayout;
 import ail.c.model.C;
 import ail.c.model.CDecl;
 import ail.c.model.CExpr;
 import ail.c.model.COperator;
 import ail.c.model.CStmt;
 import ail.c.model.CType;
+import ail.c.runtime.RuntimeLibrary;
+import ail.c.spelling.Scalars;
 import ail.mir.CellShape;
 import ail.types.Type;
 import java.util.List;
@@ -14,8 +18,6 @@ import java.util.function.Supplier;
 
 /** Goes between a {@code data} value and its tag, its cell and its fields, packed or not. */
 final class Words {
-  static final String PACKED = "AIL_PACKED";
-
   private static final CExpr SELF = CExpr.word("self");
 
   private final CFile file;
@@ -43,12 +45,12 @@ final class Words {
                 body.get()));
   }
 
-  private static String variantName(Type.Adt type, int variant) {
+  static String variantName(Type.Adt type, int variant) {
     return type.def().variants().get(variant).name();
   }
 
   private CStmt ifPacked(CExpr result) {
-    return CStmt.when(runtime.use(PACKED), List.of(CStmt.returning(result)));
+    return CStmt.when(runtime.use(CellLayout.PACKED), List.of(CStmt.returning(result)));
   }
 
   CExpr is(CExpr value, Type.Adt type, int variant) {
@@ -71,7 +73,7 @@ final class Words {
         () -> {
           CExpr hasNoTag =
               layout.isPacked()
-                  ? runtime.use(PACKED).not().binary(COperator.AND, SELF.isNull())
+                  ? runtime.use(CellLayout.PACKED).not().binary(COperator.AND, SELF.isNull())
                   : SELF.isNull();
           CExpr absent = types.tag(type, layout.nullVariant().orElseThrow());
           return List.of(
@@ -244,7 +246,7 @@ final class Words {
   private CDecl packedConstant(Type.Adt type, int variant, String name) {
     String cell = file.names.fresh(name + "_cell");
     return new CDecl.Conditional(
-        runtime.use(PACKED),
+        runtime.use(CellLayout.PACKED),
         List.of(define(name, word(type, variant, Scalars.size(0)), type)),
         List.of(staticCell(type, variant, cell), define(name, CExpr.word(cell).address(), type)));
   }

@@ -180,6 +180,13 @@ public sealed interface Expr {
     return new Build(0, List.of(), List.of(), Optional.empty(), Type.unit(), span);
   }
 
+  /** The value of an integer literal. */
+  default Optional<BigInteger> asInteger() {
+    return this instanceof Const(Literal.Int it, Type ignored, Span unused)
+        ? Optional.of(it.value())
+        : Optional.empty();
+  }
+
   static Expr bool(boolean value, Span span) {
     return new Const(new Literal.Bool(value), Type.Basic.BOOL, span);
   }

@@ -3,6 +3,7 @@ package ail.c;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ail.c.model.IntegerHelper;
+import ail.c.render.Templates;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;

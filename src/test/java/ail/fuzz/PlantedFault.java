@@ -57,7 +57,7 @@ record PlantedFault(String effect, String file, String right, String wrong) {
               "if (false)"),
           new PlantedFault(
               "a self call's arguments see the parameters' new values",
-              "c/StepWriter.java",
+              "c/SelfCalls.java",
               "later -> mayRead(later, parameter)",
               "later -> false"),
           new PlantedFault(

@@ -47,8 +47,8 @@ public sealed interface CStmt {
   record For(List<Declare> start, CExpr test, List<CExpr> steps, List<CStmt> body)
       implements CStmt {}
 
-  /** {@code for (;;)}. */
-  record Forever(List<CStmt> body) implements CStmt {}
+  /** {@code for (;;)}, and whether anything breaks out of it. */
+  record Forever(List<CStmt> body, boolean ends) implements CStmt {}
 
   /** A label; it needs an empty statement if no other follows. */
   record Label(String name, boolean empty) implements CStmt {}
@@ -67,6 +67,11 @@ public sealed interface CStmt {
 
   /** {@code return}, with at most one value. */
   record Return(List<CExpr> value) implements Jump {}
+
+  /** Whether control plainly cannot run off the end of some statements. */
+  static boolean endInJump(List<CStmt> statements) {
+    return !statements.isEmpty() && statements.getLast() instanceof Jump;
+  }
 
   static CStmt declare(CType type, String name, CExpr value) {
     return new Declare(new CDecl.Variable(type, name), value);
