@@ -17,6 +17,7 @@ import ail.mono.Program;
 import ail.opt.Optimiser;
 import ail.ownership.BorrowFacts;
 import ail.ownership.Ownership;
+import ail.ownership.Summary;
 import ail.resolve.ResolvedProgram;
 import ail.source.Diagnostics;
 import ail.syntax.Expr;
@@ -29,16 +30,19 @@ import ail.types.rules.DeclarationRules;
 import ail.verify.Verifier;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Calls the stages in order. The library's functions go through them only as they are needed. */
 public final class Pipeline {
   private final Diagnostics diagnostics;
   private final Map<FnDef, List<Function>> lowered = new HashMap<>();
+  private final Set<FnDef> ranEarly = new HashSet<>();
   private final Widths widths;
   private final Overrun overrun = new Overrun();
   private Declarations declarations;
@@ -84,6 +88,7 @@ public final class Pipeline {
     Program program =
         Instances.collect(
             declarations, List.of(constant), Optional.empty(), own::check, diagnostics);
+    program.functions().keySet().forEach(key -> ranEarly.add(key.def()));
     return diagnostics.errorCount() > errorsBefore
         ? Optional.empty()
         : new Constants(program, asked, overrun, diagnostics).valueOf(constant).flatMap(Shapes::of);
@@ -92,6 +97,20 @@ public final class Pipeline {
   /** Takes one function through typing, lowering and ownership analysis. */
   public List<Function> check(FnDef function) {
     return ownership.check(function);
+  }
+
+  /** A check of functions apart from this one's, which takes the summaries of others as given. */
+  public Ownership assuming(Map<FnDef, Summary> assumed, Diagnostics ofOwnership) {
+    return new Ownership(declarations, ofOwnership, this::lower, assumed);
+  }
+
+  public Optional<Summary> summaryOf(FnDef function) {
+    return ownership.summaryOf(function);
+  }
+
+  /** Whether a type or a pattern has needed a constant that may run a function. */
+  public boolean ranEarly(FnDef function) {
+    return ranEarly.contains(function);
   }
 
   public Optional<BorrowFacts> borrowFacts(FnKey function) {

@@ -65,8 +65,7 @@ final class Explanations {
       String kind = type.isExclusiveBorrow() ? "An exclusive" : "A shared";
       return List.of(kind + " borrow, which lasts until its last use.");
     }
-    return model.functionAround(variable.place()).stream()
-        .flatMap(function -> Moments.in(function, model, model.errors()).stream())
+    return Moments.in(model.functionAround(variable.place()).stream().toList(), model).stream()
         .filter(moment -> moment.local().span().contains(variable.place()))
         .filter(moment -> moment.local().name().equals(variable.name()))
         .map(moment -> "Line " + moment.place().last().line() + ": " + moment.sentence())

@@ -1,7 +1,6 @@
 package ail.ide;
 
 import ail.resolve.SourceModule;
-import ail.source.Diagnostic;
 import ail.source.SourceFile;
 import ail.source.Span;
 import ail.types.FnDef;
@@ -22,15 +21,12 @@ public record Hint(SourceFile file, int offset, String label, List<String> sente
         model.functionsOf(module).stream()
             .filter(def -> def.hasBody() && overlap(Model.extentOf(def), part))
             .toList();
-    functions.forEach(model.pipeline()::check);
-    List<Diagnostic> errors = model.errors();
+
     Map<Integer, List<Moment>> byOffset = new TreeMap<>();
-    for (FnDef function : functions) {
-      for (Moment moment : Moments.in(function, model, errors)) {
-        Span place = moment.place();
-        if (part.contains(new Span(place.file(), place.end(), place.end()))) {
-          byOffset.computeIfAbsent(place.end(), offset -> new ArrayList<>()).add(moment);
-        }
+    for (Moment moment : Moments.in(functions, model)) {
+      Span place = moment.place();
+      if (part.contains(new Span(place.file(), place.end(), place.end()))) {
+        byOffset.computeIfAbsent(place.end(), offset -> new ArrayList<>()).add(moment);
       }
     }
     List<Hint> hints = new ArrayList<>();

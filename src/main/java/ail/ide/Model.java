@@ -91,9 +91,22 @@ final class Model {
     pipeline().judge(options.with(options.root(), options.platform(), goal));
   }
 
-  /** The errors of the stages that have run so far. */
-  List<Diagnostic> errors() {
-    return diagnostics.sorted().stream().filter(Diagnostic::isError).toList();
+  /** Those of the stages that have run so far. */
+  List<Diagnostic> diagnostics() {
+    return diagnostics.sorted();
+  }
+
+  /** The characters in the program's own modules. */
+  int size() {
+    return program.modules().stream()
+        .filter(module -> !module.isLibrary())
+        .mapToInt(module -> module.file().text().length())
+        .sum();
+  }
+
+  /** The program's own functions, constants and tests that have a body. */
+  List<FnDef> bodies() {
+    return declarations().ownFunctions().stream().filter(FnDef::hasBody).toList();
   }
 
   Optional<SourceModule> module(Path file) {

@@ -14,6 +14,7 @@ import ail.source.Diagnostic;
 import ail.source.Span;
 import ail.types.FnDef;
 import ail.types.Term;
+import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -50,18 +51,22 @@ final class Moments {
   }
 
   /**
-   * Those of a function and its closures. If it breaks the rules of ownership, there is no saying
-   * what it destroys, but its moves are what explains the error.
+   * Those of some functions and their closures. If one breaks the rules of ownership, there is no
+   * saying what it destroys, but its moves are what explains the error.
    */
-  static List<Moment> in(FnDef def, Model model, List<Diagnostic> errors) {
+  static List<Moment> in(List<FnDef> functions, Model model) {
+    functions.forEach(model.pipeline()::check);
+    List<Span> errors =
+        model.diagnostics().stream().filter(Diagnostic::isError).map(Diagnostic::span).toList();
+    TypeFacts facts = model.declarations().facts();
     List<Moment> found = new ArrayList<>();
-    boolean isSound = errors.stream().noneMatch(it -> Model.extentOf(def).contains(it.span()));
-    for (Function checked : model.pipeline().check(def)) {
-      Function function =
-          isSound
-              ? Cleanup.run(checked, model.declarations().facts(), /* flagEveryOwner= */ false)
-              : checked;
-      new Moments(function, found).block(function.body(), Optional.empty());
+    for (FnDef def : functions) {
+      boolean isSound = errors.stream().noneMatch(Model.extentOf(def)::contains);
+      for (Function checked : model.pipeline().check(def)) {
+        Function function =
+            isSound ? Cleanup.run(checked, facts, /* flagEveryOwner= */ false) : checked;
+        new Moments(function, found).block(function.body(), Optional.empty());
+      }
     }
     found.sort(Comparator.comparingInt(moment -> moment.place().end()));
     return found;

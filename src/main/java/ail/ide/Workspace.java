@@ -1,5 +1,6 @@
 package ail.ide;
 
+import ail.driver.Options;
 import ail.resolve.SourceModule;
 import ail.source.Diagnostic;
 import ail.source.SourceFile;
@@ -33,6 +34,9 @@ public final class Workspace {
 
   /** The roots of the programs that have been found to be up to date since the last change. */
   private final Set<Path> fresh = new HashSet<>();
+
+  /** The programs of which the last report had only a {@link Preview}. */
+  private final List<Analysis> previewed = new ArrayList<>();
 
   public Workspace(FlagReader reader) {
     this.flags = new FlagFiles(reader);
@@ -68,9 +72,8 @@ public final class Workspace {
     Analysis program = programs.get(root);
     boolean isChecked = !fresh.add(root);
     if (program == null || (!isChecked && !isCurrent(program))) {
-      Snapshot files = program == null ? new Snapshot(texts) : program.files().next(texts);
-      programs.remove(root);
-      program = new Analysis(flags.of(root).options(), files);
+      Options options = flags.of(root).options();
+      program = program == null ? new Analysis(options, texts) : program.next(options, texts);
       programs.put(root, program);
     }
     return program;
@@ -98,11 +101,16 @@ public final class Workspace {
     fresh.clear();
     Map<Path, List<Diagnostic>> byRoot = new LinkedHashMap<>();
     Set<Trouble> troubles = new LinkedHashSet<>();
+    previewed.clear();
     for (Analysis program : openPrograms()) {
-      if (isOvertaken.getAsBoolean()) {
+      Optional<List<Diagnostic>> found = program.diagnostics(isOvertaken);
+      if (found.isEmpty()) {
         return Optional.empty();
       }
-      byRoot.put(program.root(), program.diagnostics());
+      byRoot.put(program.root(), found.get());
+      if (!program.isFinished()) {
+        previewed.add(program);
+      }
       program.trouble().ifPresent(troubles::add);
       flags.of(program.root()).trouble().ifPresent(troubles::add);
     }
@@ -110,6 +118,12 @@ public final class Workspace {
     return isOvertaken.getAsBoolean()
         ? Optional.empty()
         : Optional.of(new Report(byRoot, List.copyOf(troubles)));
+  }
+
+  /** Goes on to what the last check left out. True if that is now done, and worth a new report. */
+  public boolean finishCheck(BooleanSupplier isInterrupted) {
+    previewed.forEach(program -> program.finish(isInterrupted));
+    return !previewed.isEmpty() && previewed.stream().allMatch(Analysis::isFinished);
   }
 
   /** The text of a file as the compiler sees it, which is what offsets count in. */

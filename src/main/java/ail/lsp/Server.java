@@ -66,6 +66,7 @@ public final class Server {
 
   private void publishWhatIsLeft() {
     session.ifPresent(it -> it.check(() -> false));
+    session.ifPresent(it -> it.finishCheck(() -> false, () -> false));
   }
 
   private CompletableFuture<?> initialize(InitializeParams params) {
@@ -152,8 +153,9 @@ public final class Server {
     private String lastComplaint = "";
 
     @Override
-    public void whenIdle(BooleanSupplier isOvertaken) {
+    public void whenIdle(BooleanSupplier isOvertaken, BooleanSupplier isBusy) {
       session.ifPresent(it -> it.check(isOvertaken));
+      session.ifPresent(it -> it.finishCheck(isOvertaken, isBusy));
     }
 
     @Override

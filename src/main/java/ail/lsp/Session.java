@@ -97,4 +97,12 @@ final class Session {
       workspace.check(isOvertaken).ifPresentOrElse(publisher::publish, () -> needsCheck = true);
     }
   }
+
+  /** After a quick check of a large program, makes the whole one and publishes what it adds. */
+  void finishCheck(BooleanSupplier isOvertaken, BooleanSupplier isBusy) {
+    if (!needsCheck && workspace.finishCheck(isBusy)) {
+      needsCheck = true;
+      check(isOvertaken);
+    }
+  }
 }

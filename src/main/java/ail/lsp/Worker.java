@@ -17,7 +17,8 @@ final class Worker {
 
   /** What is done between tasks. */
   interface Chores {
-    void whenIdle(BooleanSupplier isOvertaken);
+    /** It is overtaken when an edit is waiting, and busy when any task is. */
+    void whenIdle(BooleanSupplier isOvertaken, BooleanSupplier isBusy);
 
     /** Each time that nothing has been asked for a while. */
     void whenQuiet();
@@ -70,7 +71,7 @@ final class Worker {
         Runnable task = tasks.poll(QUIET_MILLISECONDS, TimeUnit.MILLISECONDS);
         attempt(task == null ? chores::whenQuiet : task);
         if (tasks.isEmpty()) {
-          attempt(() -> chores.whenIdle(() -> waitingEdits.get() > 0));
+          attempt(() -> chores.whenIdle(() -> waitingEdits.get() > 0, () -> !tasks.isEmpty()));
         }
       }
     } catch (InterruptedException interrupted) {

@@ -46,12 +46,23 @@ public final class Ownership {
   private final TypeFacts facts;
   private final Diagnostics diagnostics;
   private final Bodies bodies;
+  private final Map<FnDef, Summary> assumed;
   private final Signatures signatures;
   private final Map<FnDef, List<Unit>> units = new HashMap<>();
   private final Map<FnDef, List<Function>> checked = new HashMap<>();
   private final Set<Unit> stale = new LinkedHashSet<>();
 
   public Ownership(Declarations declarations, Diagnostics diagnostics, Bodies bodies) {
+    this(declarations, diagnostics, bodies, Map.of());
+  }
+
+  /** Takes the summaries of some functions as given, and so never asks for their bodies. */
+  public Ownership(
+      Declarations declarations,
+      Diagnostics diagnostics,
+      Bodies bodies,
+      Map<FnDef, Summary> assumed) {
+    this.assumed = assumed;
     this.facts = declarations.facts();
     this.diagnostics = diagnostics;
     this.bodies = bodies;
@@ -85,6 +96,13 @@ public final class Ownership {
     return Optional.of(BorrowFacts.of(unit.function, declaredFor(key).orElse(unit.summary)));
   }
 
+  /** What callers of a checked function rely on; nothing if its body has errors. */
+  public Optional<Summary> summaryOf(FnDef def) {
+    return units.getOrDefault(def, List.of()).stream()
+        .findFirst()
+        .map(unit -> signatures.declared(def).orElse(unit.summary));
+  }
+
   private Optional<Summary> declaredFor(FnKey key) {
     return key.isClosure() ? Optional.empty() : signatures.declared(key.def());
   }
@@ -115,6 +133,10 @@ public final class Ownership {
     Optional<Summary> declared = declaredFor(key);
     if (declared.isPresent()) {
       return declared.get();
+    }
+    Summary given = assumed.get(key.def());
+    if (given != null) {
+      return given;
     }
     List<Unit> candidates = unitsOf(key.def());
     if (candidates.isEmpty()) {

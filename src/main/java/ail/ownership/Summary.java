@@ -11,8 +11,8 @@ import java.util.Set;
  * @param result what its result may hold
  * @param writes what may be added to storage that it can write through a parameter
  */
-record Summary(Set<Source> result, Map<Source, Set<Source>> writes) {
-  static final Summary NOTHING = new Summary(Set.of(), Map.of());
+public record Summary(Set<Source> result, Map<Source, Set<Source>> writes) {
+  public static final Summary NOTHING = new Summary(Set.of(), Map.of());
 
   /**
    * A borrow <em>of</em> an argument, or else whatever the argument <em>holds</em>. As the target
@@ -20,7 +20,7 @@ record Summary(Set<Source> result, Map<Source, Set<Source>> writes) {
    *
    * @param inside whether it stands for the {@link Claim.Inside} of those
    */
-  record Source(int parameter, boolean held, boolean inside) {
+  public record Source(int parameter, boolean held, boolean inside) {
     /** No borrow, but a function value whose result may borrow of its own argument. */
     static final Source LENDER = new Source(-1, true);
 
