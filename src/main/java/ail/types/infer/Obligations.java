@@ -44,7 +44,7 @@ final class Obligations {
     this.diagnostics = diagnostics;
   }
 
-  void require(TraitRef goal, Span span) {
+  private void require(TraitRef goal, Span span) {
     advance(new Obligation(goal, Optional.empty(), span, 0));
   }
 
