@@ -41,7 +41,8 @@ NO_SKIPS := false
 
 override JAVA_HOME := $(shell JAVA_HOME="$(JAVA_HOME)" sh src/launcher/find-jdk)
 # Not every shell expands the ~ of PREFIX=~/.local.
-export INSTALL_ROOT := $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(subst ^~,,^$(PREFIX)),$(PREFIX))
+under_home = $(HOME)$(subst ^~,,^$(PREFIX))
+export INSTALL_ROOT := $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(under_home),$(PREFIX))
 export JAVA_HOME FILE ONLY TARGET CHART
 
 # Java can name only those files that its locale can spell.
@@ -51,12 +52,13 @@ UTF8 := LC_ALL=C.UTF-8
 need = $(if $(1),,$(error $(2)))
 need_jdk = $(call need,$(JAVA_HOME),No JDK 21 or later found: install one or set JAVA_HOME to it)
 need_maven = $(call need,$(shell command -v mvn),Maven not found: install the package maven)
-MAVEN = $(need_jdk)$(need_maven)$(UTF8) mvn --batch-mode --quiet
+LOUD_MAVEN = $(need_jdk)$(need_maven)$(UTF8) mvn --batch-mode --no-transfer-progress
+MAVEN = $(LOUD_MAVEN) --quiet
 JAVA = $(need_jdk)$(UTF8) "$$JAVA_HOME/bin/java"
 
 # Folders are listed too, so that removing a file counts as a change.
 SOURCES := pom.xml $(shell find src/main src/packaging/java src/std templates crt) docs/diagnostics.md
-SHARED := $(shell find src/launcher $(wildcard src/share src/editors))
+SHARED := $(shell find src/share src/editors)
 GRAMMAR := $(patsubst %,src/main/java/ail/%.java,cli/Command cli/Flag cli/Operand cli/Grammar source/Code) \
     src/packaging/java/packaging/ShellHelp.java crt/targets/index
 TEST_SOURCES := $(shell find src/test)
@@ -125,8 +127,9 @@ refresh-docs: target/tests.stamp
 refresh-c: target/tests.stamp
 	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.reading.RefreshExpectedMain
 
+# A quiet Maven would hide the text of the warnings that fail the build.
 lint:
-	$(MAVEN) -Plint spotless:check test-compile
+	$(LOUD_MAVEN) -Plint spotless:check test-compile
 
 format:
 	$(MAVEN) spotless:apply
@@ -155,8 +158,8 @@ target/bin/ail: target/lib/ail/ail.jar $(wildcard src/launcher/*) src/packaging/
 target/share.stamp: $(SHARED)
 	rm -rf target/share/ail target/share/cmake
 	mkdir -p target/share/ail
-	$(if $(wildcard src/share),cp -R src/share/. target/share)
-	$(if $(wildcard src/editors),cp -R src/editors target/share/ail)
+	cp -R src/share/. target/share
+	cp -R src/editors target/share/ail
 	touch $@
 
 target/shell-help.stamp: pom.xml $(GRAMMAR) | target/lib/ail/ail.jar

@@ -4,7 +4,6 @@ import ail.report.Explanations;
 import ail.resolve.Suggestions;
 import ail.source.Code;
 import ail.toolchain.EnvironmentFault;
-import java.util.List;
 import java.util.Locale;
 
 /** Does {@code ail explain}. */
@@ -20,12 +19,13 @@ record ExplainJob(Request.Explain request, Host host) {
   /** A code may come as it was copied from a message: {@code error[use-after-move]:}. */
   private static Code codeNamed(String given) throws EnvironmentFault {
     String id = given.replaceAll("^\\w*\\[|]:?$", "").toLowerCase(Locale.ROOT).replace('_', '-');
-    List<String> ids = Code.ids();
-    if (ids.contains(id)) {
-      return Code.values()[ids.indexOf(id)];
+    for (Code code : Code.values()) {
+      if (code.id().equals(id)) {
+        return code;
+      }
     }
     String advice =
-        Suggestions.nearest(id, ids)
+        Suggestions.nearest(id, Code.ids())
             .map(near -> "did you mean `" + near + "`?")
             .orElse("`ail explain` lists them");
     throw new EnvironmentFault("no diagnostic has the code `" + given + "`: " + advice);

@@ -103,8 +103,7 @@ class ArgumentsTest {
   void asksForACommand() {
     assertThat(InProcess.yielding("").run())
         .isEqualTo(
-            Outcome.fault(
-                "expected a command, such as new, check or run (see `ail --help`)"));
+            Outcome.fault("expected a command, such as new, check or run (see `ail --help`)"));
   }
 
   @ParameterizedTest
