@@ -28,7 +28,10 @@ final class Scrambler {
     int end = 0;
     for (Lexeme lexeme : Lexemes.of(text)) {
       if (!lexeme.isComment()) {
-        result.append(gap(lexeme.span().start() > end)).append(lexeme.text());
+        // With a blank after it, the dot of `4.pow(2)` would be the number's point.
+        boolean isDotAfterDigit =
+            lexeme.text().equals(".") && Character.isDigit(text.charAt(end - 1));
+        result.append(gap(lexeme.span().start() > end || isDotAfterDigit)).append(lexeme.text());
         end = lexeme.span().end();
       }
     }
