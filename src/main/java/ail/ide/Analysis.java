@@ -63,7 +63,7 @@ final class Analysis {
   /** The diagnostics that can be had soonest; empty if it was interrupted. */
   Optional<List<Diagnostic>> diagnostics(BooleanSupplier isInterrupted) {
     if (verdict.isEmpty() && previewed.isEmpty()) {
-      previewed = guarded(this::preview);
+      previewed = guarded(() -> preview(isInterrupted));
     }
     if (previewed.isEmpty()) {
       finish(isInterrupted);
@@ -71,15 +71,16 @@ final class Analysis {
     return verdict.or(() -> previewed);
   }
 
-  private Optional<List<Diagnostic>> preview() {
+  private Optional<List<Diagnostic>> preview(BooleanSupplier isInterrupted) {
     Optional<Preview.Outcome> outcome =
         whole
             .filter(model -> model.size() >= SMALLEST_PREVIEWED)
-            .flatMap(model -> precedent.flatMap(earlier -> Preview.of(model, earlier)));
-    outcome.ifPresent(
-        it ->
-            precedent =
-                Optional.of(it.precedent()).filter(unused -> !isCutShort(it.diagnostics())));
+            .flatMap(
+                model -> precedent.flatMap(earlier -> Preview.of(model, earlier, isInterrupted)));
+    if (outcome.isPresent()) {
+      precedent =
+          outcome.filter(it -> !isCutShort(it.diagnostics())).map(Preview.Outcome::precedent);
+    }
     return outcome.map(Preview.Outcome::diagnostics);
   }
 

@@ -108,7 +108,7 @@ final class Outline {
     return symbols;
   }
 
-  private static boolean isDerived(Item.Impl impl) {
+  static boolean isDerived(Item.Impl impl) {
     return impl.span().equals(impl.type().span());
   }
 

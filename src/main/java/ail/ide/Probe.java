@@ -24,12 +24,12 @@ record Probe(SourceFile file, int start) {
   static List<Probe> at(SourceFile file, int offset) {
     String text = file.text();
     int start = offset;
-    while (start > 0 && isNamePart(text.charAt(start - 1))) {
+    while (start > 0 && Frame.isWordPart(text.charAt(start - 1))) {
       start--;
     }
     List<Probe> probes = new ArrayList<>();
     int end = offset;
-    while (end < text.length() && isNamePart(text.charAt(end))) {
+    while (end < text.length() && Frame.isWordPart(text.charAt(end))) {
       end++;
     }
     for (String ending : ENDINGS) {
@@ -37,10 +37,6 @@ record Probe(SourceFile file, int start) {
       probes.add(new Probe(new SourceFile(file.path(), file.name(), filled), start));
     }
     return Salvage.hasNameAt(probes.getFirst().file(), start) ? probes : List.of();
-  }
-
-  private static boolean isNamePart(char each) {
-    return each == '_' || Character.isLetterOrDigit(each);
   }
 
   boolean isAt(Name name) {

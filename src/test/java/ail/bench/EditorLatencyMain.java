@@ -15,18 +15,18 @@ import java.util.stream.IntStream;
 
 /**
  * Times {@code ail lsp} through the launcher and a pipe: from sending one edit in a large program
- * to having its diagnostics. Takes the lines of the program and how many functions to edit.
+ * to having its diagnostics. Takes the lines of the program, how many functions to edit, and the
+ * longest pause between edits in milliseconds.
  */
 public final class EditorLatencyMain {
   private static final String LAUNCHER = "target/bin/ail";
   private static final String STATEMENT = "let _typed = 1234567 + 7654321;";
   private static final int FIRST_EDITS = 5;
+  private static final int WIDE_EDITS = 15;
   private static final int REPORTS_OF_MEMORY = 4;
 
-  /** Between opening a file and typing in it, and between the first keys. */
+  /** Between opening a file and typing in it. */
   private static final Duration FIRST_LOOK = Duration.ofSeconds(2);
-
-  private static final Duration KEY_GAP = Duration.ofMillis(100);
 
   private final Process server;
   private final Client client;
@@ -35,9 +35,11 @@ public final class EditorLatencyMain {
   private final Random random = new Random(1);
   private final List<Double> whole = new ArrayList<>();
   private final List<Double> halfWritten = new ArrayList<>();
+  private final long longestPause;
   private int version;
 
-  private EditorLatencyMain(Process server, String uri, List<String> lines) {
+  private EditorLatencyMain(Process server, String uri, List<String> lines, long longestPause) {
+    this.longestPause = longestPause;
     this.server = server;
     this.client = new Client(server.getInputStream(), server.getOutputStream());
     this.uri = uri;
@@ -50,7 +52,8 @@ public final class EditorLatencyMain {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     int lines = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 5_000;
-    int edits = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 200;
+    int edits = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 100;
+    long longestPause = arguments.length > 2 ? Long.parseLong(arguments[2]) : 300;
     String text = LargeProgram.text(Language.AIL, lines);
     Path folder = Files.createTempDirectory("ail-latency");
     long start = System.nanoTime();
@@ -58,7 +61,8 @@ public final class EditorLatencyMain {
         new ProcessBuilder(LAUNCHER, "lsp").redirectError(ProcessBuilder.Redirect.INHERIT).start();
     try {
       String uri = folder.resolve("main.ail").toUri().toString();
-      new EditorLatencyMain(server, uri, text.lines().toList()).run(text, edits, start);
+      new EditorLatencyMain(server, uri, text.lines().toList(), longestPause)
+          .run(text, edits, start);
     } finally {
       server.destroy();
       Files.delete(folder);
@@ -75,7 +79,7 @@ public final class EditorLatencyMain {
 
     Thread.sleep(FIRST_LOOK);
     for (int edit = 0; edit < edits; edit++) {
-      editAFunction(edit < FIRST_EDITS ? KEY_GAP : Duration.ZERO);
+      editAFunction();
       if ((edit + 1) % Math.max(1, edits / REPORTS_OF_MEMORY) == 0) {
         System.out.printf("after %d edits: %s%n", version, residentMemory());
       }
@@ -87,18 +91,40 @@ public final class EditorLatencyMain {
             .collect(Collectors.joining(", ", "the first edits: ", " ms")));
     summarise("edits that leave the program sound", whole);
     summarise("edits that leave a syntax error", halfWritten);
+    summarise("edits to a struct", alternate(text, "    weight: i64,", "    pub weight: i64,"));
+    summarise(
+        "edits to the function that all others call", alternate(text, "fn mix(", "pub fn mix("));
   }
 
   /** Puts a statement in some function, spoils it, and takes it out again. */
-  private void editAFunction(Duration pause) throws InterruptedException {
+  private void editAFunction() throws InterruptedException {
     int line = bodyLines.get(random.nextInt(bodyLines.size()));
     int half = STATEMENT.length() / 2;
     whole.add(time(Client.edit(Client.range(line, 0, line, 0), STATEMENT), false));
-    Thread.sleep(pause);
+    pause();
     halfWritten.add(
         time(Client.edit(Client.range(line, half, line, STATEMENT.length()), "+ ;"), true));
     whole.add(time(Client.edit(Client.range(line, 0, line, half + "+ ;".length()), ""), false));
-    Thread.sleep(pause);
+    pause();
+  }
+
+  /** Changes the first line that starts with some text, and changes it back, several times. */
+  private List<Double> alternate(String text, String one, String other)
+      throws InterruptedException {
+    int line = (int) text.lines().takeWhile(it -> !it.startsWith(one)).count();
+    List<Double> times = new ArrayList<>();
+    for (int round = 0; round < WIDE_EDITS; round++) {
+      times.add(time(Client.edit(Client.range(line, 0, line, one.length()), other), false));
+      pause();
+      times.add(time(Client.edit(Client.range(line, 0, line, other.length()), one), false));
+      pause();
+    }
+    return times;
+  }
+
+  /** Edits come at any point of the work that the server does between them. */
+  private void pause() throws InterruptedException {
+    Thread.sleep(Duration.ofMillis(random.nextLong(longestPause + 1)));
   }
 
   private double time(Object edit, boolean breaksIt) {

@@ -25,6 +25,9 @@ class PreviewTest {
       fn by_constant() { let _both: [u8; WIDTH] = [1, 2]; }
       fn warns() { let unused = 1; }
       fn main() { println("start"); }
+      #[derive(Show)] copy struct Inner { n: Int }
+      fn made() -> (Inner, u8) { (Inner { n: 1 }, 2) }
+      fn by_type() { let both = made(); let _other = both; println(both.0); }
       """
           + "// Only a large program is previewed.\n".repeat(600);
 
@@ -80,10 +83,15 @@ class PreviewTest {
   }
 
   @Test
-  void whatNamesCannotFollowIsCheckedWhole() {
-    assertThat(errorsAfter("left: Str", "left: Nothing", false)).containsExactly("unknown-name");
-    assertThat(errorsAfter("{ \"fixed\" }", "{ &self.left }", false))
+  void aChangeOfATypeReachesCodeThatNeverNamesIt() {
+    assertThat(errorsAfter("copy struct Inner", "struct Inner", true)).contains("use-after-move");
+    assertThat(errorsAfter("#[derive(Show)]", "", true)).containsExactly("missing-impl");
+    assertThat(errorsAfter("{ \"fixed\" }", "{ &self.left }", true))
         .containsExactly("borrow-conflict");
+  }
+
+  @Test
+  void whatNamesCannotFollowIsCheckedWhole() {
     assertThat(errorsAfter("{ 2 }", "{ 3 }", false)).containsExactly("type-mismatch");
   }
 

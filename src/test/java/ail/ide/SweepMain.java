@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.cli.Arguments;
 import ail.driver.DeepStack;
+import ail.source.Diagnostic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,9 +28,14 @@ public final class SweepMain {
   private static final int LONGEST_CUT = 40;
   private static final int LARGEST_FILE = 30_000;
 
+  private static final int PREVIEWED_EDITS = 8;
+  private static final Pattern PIECE =
+      Pattern.compile("#\\[.*?]|&mut |&|\\b(?:copy|pub) |\\b[A-Z]\\w*|(?<=fn )\\w+|(?m)^ +\\w.*;$");
+
   private final Random random;
   private final Set<String> failures = new HashSet<>();
   private int questions;
+  private int previews;
 
   private SweepMain(long seed) {
     this.random = new Random(seed);
@@ -45,7 +53,9 @@ public final class SweepMain {
     for (Path file : files.stream().limit(Integer.parseInt(arguments[1])).toList()) {
       DeepStack.call(() -> sweep.visit(file));
     }
-    System.out.println(sweep.questions + " questions, " + sweep.failures.size() + " failures");
+    System.out.printf(
+        "%d questions, %d previews, %d failures%n",
+        sweep.questions, sweep.previews, sweep.failures.size());
     System.exit(sweep.failures.isEmpty() ? 0 : 1);
   }
 
@@ -59,6 +69,7 @@ public final class SweepMain {
     }
     workspace.put(file, text);
     ask(workspace, file, "whole", 0);
+    comparePreviews(file, text);
     for (int version = 0; version < DAMAGED_VERSIONS; version++) {
       int start = random.nextInt(text.length() + 1);
       int end = version == 0 ? text.length() : start + random.nextInt(LONGEST_CUT);
@@ -66,6 +77,42 @@ public final class SweepMain {
       ask(workspace, file, "without " + start + ".." + end, start);
     }
     return file;
+  }
+
+  /** A preview that finds errors must find them all, and it must find nothing that is not so. */
+  private void comparePreviews(Path file, String text) {
+    Workspace workspace = new Workspace(Arguments::checkOptions);
+    String padding = "\n" + " ".repeat(LARGEST_FILE);
+    List<MatchResult> pieces = PIECE.matcher(text).results().toList();
+    for (int edit = 0; edit < PREVIEWED_EDITS && !pieces.isEmpty(); edit++) {
+      MatchResult piece = pieces.get(random.nextInt(pieces.size()));
+      String other = random.nextBoolean() ? "" : pieces.get(random.nextInt(pieces.size())).group();
+      String edited = text.substring(0, piece.start()) + other + text.substring(piece.end());
+      for (String version : List.of(text, edited)) {
+        workspace.put(file, version + padding);
+        List<Diagnostic> first = diagnosticsOf(workspace);
+        previews += workspace.finishCheck(() -> false) ? 1 : 0;
+        List<Diagnostic> all = diagnosticsOf(workspace);
+        if (first.stream().anyMatch(Diagnostic::isError)
+            ? !all.equals(first)
+            : !all.containsAll(first)) {
+          failures.add(file + " " + piece.start());
+          System.out.printf(
+              "%s with `%s` for `%s` at %d: previewed %s, not %s%n",
+              file, other, piece.group(), piece.start(), placesOf(first), placesOf(all));
+        }
+      }
+    }
+  }
+
+  private static List<Diagnostic> diagnosticsOf(Workspace workspace) {
+    return workspace.check(() -> false).orElseThrow().byRoot().values().stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<String> placesOf(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().map(it -> it.code().id() + ":" + it.span().line()).toList();
   }
 
   private void ask(Workspace workspace, Path file, String version, int damage) {
