@@ -34,10 +34,8 @@ final class CLines {
     return lines;
   }
 
-  /** GCC names a specialised copy of a function as in {@code parse.constprop.0}. */
   private Optional<Integer> lineOf(String symbol) {
-    int dot = symbol.indexOf('.');
-    String name = dot < 0 ? symbol : symbol.substring(0, dot);
+    String name = Footprint.cNameOf(symbol);
     return Optional.ofNullable(wrapped.get(name)).or(() -> subject.outline.lineOf(name));
   }
 }

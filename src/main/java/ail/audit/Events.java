@@ -12,9 +12,9 @@ import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.prose.Fates;
 import ail.prose.MoveWords;
+import ail.prose.OwnersInScope;
 import ail.prose.Prose;
 import ail.source.Span;
-import ail.types.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,11 +37,7 @@ final class Events {
   private final Fates fates;
   private final Map<Local, List<Report.Event>> events = new LinkedHashMap<>();
   private final Map<Local, List<String>> flags = new HashMap<>();
-
-  /** The owners in scope, and how many of them were there when each loop began. */
-  private final List<Local> owners = new ArrayList<>();
-
-  private final Map<Term.Label, Integer> ownersOutside = new HashMap<>();
+  private final OwnersInScope owners = new OwnersInScope();
 
   Events(Subject subject, Function function) {
     this.subject = subject;
@@ -72,12 +68,10 @@ final class Events {
   }
 
   private void block(Stmt.Block block) {
-    int outside = owners.size();
-    block.locals().stream().filter(subject::isOwner).forEach(owners::add);
+    List<Local> declared = block.locals().stream().filter(subject::isOwner).toList();
     block.flags().stream().filter(names.flags()::containsKey).forEach(this::declare);
-    block.statements().forEach(this::statement);
+    owners.within(declared, () -> block.statements().forEach(this::statement));
     block.cleanup().forEach(statement -> simple(statement, Setting.CLEANUP));
-    owners.subList(outside, owners.size()).clear();
   }
 
   private void declare(Flag flag) {
@@ -95,9 +89,9 @@ final class Events {
       case Stmt.Branch branch ->
           branch.arms().forEach(arm -> conditions.inArm(branch, arm, () -> arm(branch, arm)));
       case Stmt.Loop loop -> conditions.inLoop(loop, () -> loop(loop));
-      case Stmt.Return jump -> exit(jump, 0);
-      case Stmt.Break jump -> exit(jump, requireNonNull(ownersOutside.get(jump.label())));
-      case Stmt.Continue jump -> exit(jump, requireNonNull(ownersOutside.get(jump.label())));
+      case Stmt.Return jump -> exit(jump);
+      case Stmt.Break jump -> exit(jump);
+      case Stmt.Continue jump -> exit(jump);
       case Stmt.Repeat repeat -> repeat(repeat);
       case Stmt.Unreachable never -> {}
     }
@@ -126,25 +120,32 @@ final class Events {
   }
 
   private void loop(Stmt.Loop loop) {
-    ownersOutside.put(loop.label(), owners.size());
+    owners.enter(loop);
     block(loop.body());
     Setting inHead = new Setting(false, Optional.empty(), subject.cLinesOf(loop));
     loop.step().forEach(step -> simple(step, inHead));
   }
 
-  private void exit(Stmt.Jump jump, int outside) {
+  private void exit(Stmt.Jump jump) {
     String leaves = Prose.code(Prose.excerpt(jump.span())) + " leaves its scope: ";
-    for (Local local : owners.subList(outside, owners.size())) {
-      Optional<String> fate = fates.of(local, jump);
-      if (fate.isPresent()) {
-        add(
-            local.place(),
-            EventKind.EXIT,
-            leaves + fate.get(),
-            jump.span(),
-            subject.cLinesOf(jump));
-      }
+    List<Integer> cLines = subject.cLinesOf(jump);
+    for (Local local : owners.leftBy(jump)) {
+      fateOf(local, jump)
+          .ifPresent(
+              fate -> add(local.place(), EventKind.EXIT, leaves + fate, jump.span(), cLines));
     }
+  }
+
+  /** What a jump does with a local; nothing if it was never made, or is a spent temporary. */
+  private Optional<String> fateOf(Local local, Stmt.Jump jump) {
+    Optional<Fates.Remains> remains = fates.at(jump, local);
+    if (remains.isEmpty()) {
+      boolean worthSaying = local.isNamed() && fates.mayBeGoneAt(jump, local);
+      return worthSaying ? Optional.of("nothing is left to destroy") : Optional.empty();
+    }
+    String what = remains.get().isWhole() ? "it is" : "what is left of it is";
+    String proviso = remains.get().isCertain() ? "" : ", if it is still live";
+    return Optional.of(what + " destroyed on the way out" + proviso);
   }
 
   private void repeat(Stmt.Repeat repeat) {

@@ -8,6 +8,7 @@ import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.prose.Prose;
 import ail.source.Span;
+import ail.source.Words;
 import ail.types.FnDef;
 import ail.types.FnRef;
 import java.util.ArrayList;
@@ -113,7 +114,7 @@ final class HandlerStatics {
     return subject.entry(
         Subject.nameOf(handler),
         first.object().name(),
-        others.isEmpty() ? null : "shared with " + Prose.series(others, "and"),
+        others.isEmpty() ? null : "shared with " + Words.series(others, "and"),
         first.function(),
         first.span(),
         first.cLines(),

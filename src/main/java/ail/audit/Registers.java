@@ -4,6 +4,7 @@ import ail.mir.Expr;
 import ail.mir.FnKey;
 import ail.mir.Function;
 import ail.prose.Prose;
+import ail.source.Words;
 import ail.types.Builtin;
 import ail.types.FnDef;
 import ail.types.FnRef;
@@ -76,7 +77,7 @@ final class Registers {
     Expr register = call.arguments().getFirst();
     entries.add(
         subject.entry(
-            Prose.series(accesses, "and"),
+            Words.series(accesses, "and"),
             Prose.excerpt(register.span()),
             addresses.of(register).map(address -> "0x" + address.toString(16)).orElse(null),
             function.key(),

@@ -14,22 +14,20 @@ public final class StackLimit {
     if (bound.isPresent() && bound.getAsLong() <= limit) {
       return Optional.empty();
     }
-    StringBuilder text =
-        new StringBuilder(
-            bound.isEmpty()
-                ? "the stack has no bound, so it may exceed --max-stack "
-                    + limit
-                    + ": "
-                    + total.reason().orElseThrow()
-                : "the stack may take "
-                    + bound.getAsLong()
-                    + " bytes, which exceeds --max-stack "
-                    + limit);
+    StringBuilder text = new StringBuilder(headline(total, "--max-stack " + limit));
     for (Footprint.Frame frame : total.chain()) {
       String bytes = Long.toString(frame.bytes());
       text.append('\n').append(" ".repeat(Math.max(0, 8 - bytes.length())));
       text.append(bytes).append("  ").append(frame.name());
     }
     return Optional.of(text.toString());
+  }
+
+  private static String headline(Footprint.Stack total, String limit) {
+    if (total.bound().isEmpty()) {
+      String reason = total.reason().orElseThrow();
+      return "the stack has no bound, so it may exceed " + limit + ": " + reason;
+    }
+    return "the stack may take " + total.bound().getAsLong() + " bytes, which exceeds " + limit;
   }
 }

@@ -107,7 +107,7 @@ final class Subject {
   }
 
   /** The lines for one operand of a statement. Each test of a branch has its own. */
-  List<Integer> cLinesOf(Stmt statement, Expr operand) {
+  private List<Integer> cLinesOf(Stmt statement, Expr operand) {
     List<Written> own =
         writtenFor(statement).stream().filter(it -> it.span().equals(operand.span())).toList();
     return own.isEmpty() ? cLinesOf(statement) : cLinesOf(own);

@@ -8,6 +8,7 @@ import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.prose.Prose;
 import ail.source.Span;
+import ail.source.Words;
 import ail.syntax.Literal;
 import ail.syntax.Operator;
 import ail.types.AdtDef;
@@ -82,7 +83,7 @@ final class TestWords {
     Optional<List<String>> left = variantsLeft(branch).filter(names -> !names.isEmpty());
     if (left.isPresent()) {
       String value = Prose.code(Prose.describe(((Expr.Is) tests.getFirst()).place()));
-      return "if " + value + " is " + Prose.series(left.get(), "or");
+      return "if " + value + " is " + Words.series(left.get(), "or");
     }
     return tests.size() == 1 ? clause(tests.getFirst(), false) : "if no earlier arm is taken";
   }

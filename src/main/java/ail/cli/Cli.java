@@ -54,7 +54,7 @@ final class Cli {
     if (Files.isDirectory(options.root())) {
       throw new EnvironmentFault("cannot read `" + options.root() + "`: it is a folder");
     }
-    Arguments.requireSearchPath(options);
+    OptionReader.requireSearchPath(options);
     try {
       return request.command() == Command.CHECK ? stages.check(options) : stages.compile(options);
     } catch (IOException cause) {

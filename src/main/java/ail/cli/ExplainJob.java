@@ -1,8 +1,8 @@
 package ail.cli;
 
-import ail.report.Explanations;
-import ail.resolve.Suggestions;
+import ail.report.DiagnosticsPage;
 import ail.source.Code;
+import ail.source.Misspellings;
 import ail.toolchain.EnvironmentFault;
 import java.util.Locale;
 
@@ -11,8 +11,8 @@ record ExplainJob(Request.Explain request, Host host) {
   int finish() throws EnvironmentFault {
     host.print(
         request.code().isPresent()
-            ? Explanations.of(codeNamed(request.code().get()))
-            : Explanations.index());
+            ? DiagnosticsPage.sectionOn(codeNamed(request.code().get()))
+            : DiagnosticsPage.index());
     return Status.SUCCESS;
   }
 
@@ -24,10 +24,7 @@ record ExplainJob(Request.Explain request, Host host) {
         return code;
       }
     }
-    String advice =
-        Suggestions.nearest(id, Code.ids())
-            .map(near -> "did you mean `" + near + "`?")
-            .orElse("`ail explain` lists them");
+    String advice = Misspellings.hint(id, Code.ids()).orElse("`ail explain` lists them");
     throw new EnvironmentFault("no diagnostic has the code `" + given + "`: " + advice);
   }
 }

@@ -1,7 +1,7 @@
 package ail.cli;
 
 import ail.source.TemplateGroups;
-import ail.syntax.Spellings;
+import ail.syntax.Keywords;
 import ail.toolchain.ShellWords;
 import java.io.StringWriter;
 import java.text.Normalizer;
@@ -49,7 +49,7 @@ record Starter(String name, String target, boolean library) {
             .replaceAll("[^a-z0-9]+", "_")
             .replaceAll("^_|_$", "");
     boolean usable =
-        plain.matches("[a-z].*") && !plain.matches(TAKEN) && !Spellings.isKeyword(plain);
+        plain.matches("[a-z].*") && !plain.matches(TAKEN) && !Keywords.isReserved(plain);
     return usable ? plain : (library ? "lib" : "app") + plain;
   }
 }

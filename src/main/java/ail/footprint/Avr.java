@@ -72,8 +72,7 @@ final class Avr implements Processor {
 
   private boolean goesInto(Instruction instruction, String routine) {
     long target = instruction.target().orElse(-1);
-    return code.named(routine).stream()
-        .anyMatch(it -> target >= it.address() && target < it.address() + it.size());
+    return code.named(routine).stream().anyMatch(it -> it.contains(target));
   }
 
   /** It pushes registers, makes a frame of the size in r27:r26, and comes back through Z. */

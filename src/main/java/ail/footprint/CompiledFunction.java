@@ -64,12 +64,12 @@ final class CompiledFunction {
     switch (effect.kind()) {
       case CALL, SWITCH_BY_HELPER -> {
         // Thumb-1 makes a long jump within a function with the instruction for a call.
-        if (effect.target() == symbol.address() || !isInside(effect.target())) {
+        if (effect.target() == symbol.address() || !symbol.contains(effect.target())) {
           calls.add(new Routine.Call(effect.target(), frame));
         }
       }
       case JUMP -> {
-        if (!isInside(effect.target())) {
+        if (!symbol.contains(effect.target())) {
           calls.add(tailCall(effect.target()));
         }
       }
@@ -100,9 +100,5 @@ final class CompiledFunction {
   /** The frame is gone before a jump to a C function, but perhaps not before one to a fragment. */
   private Routine.Call tailCall(long target) {
     return new Routine.Call(target, routines.isCompiled(target) ? 0 : frame);
-  }
-
-  private boolean isInside(long address) {
-    return address >= symbol.address() && address < symbol.address() + symbol.size();
   }
 }

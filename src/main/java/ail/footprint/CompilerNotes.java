@@ -65,11 +65,6 @@ final class CompilerNotes {
     return symbol.replaceAll("\\.\\d+", "");
   }
 
-  /** The function that a clone such as {@code f.part.0} was made from. */
-  private static String originalOf(String symbol) {
-    return symbol.replaceFirst("\\..*", "");
-  }
-
   boolean isGenerated(String symbol) {
     return generated.contains(unnumbered(symbol));
   }
@@ -80,7 +75,7 @@ final class CompilerNotes {
 
   /** The functions of the C whose work the code of a symbol may do. */
   Set<String> sourcesOf(String symbol) {
-    String original = originalOf(symbol);
+    String original = Footprint.cNameOf(symbol);
     return twins.getOrDefault(original, Set.of(original));
   }
 }

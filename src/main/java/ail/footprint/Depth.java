@@ -18,7 +18,7 @@ record Depth(List<Frame> chain, Optional<String> reason) {
     return new Depth(List.of(), Optional.of(reason));
   }
 
-  long bytes() {
+  private long bytes() {
     return chain.stream().mapToLong(Frame::bytes).sum();
   }
 

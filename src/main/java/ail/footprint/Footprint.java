@@ -39,4 +39,10 @@ public record Footprint(
       OptionalLong bound,
       Optional<String> reason,
       List<Frame> chain) {}
+
+  /** The function of the C behind a symbol. GCC names a copy as in {@code parse.constprop.0}. */
+  public static String cNameOf(String symbol) {
+    int dot = symbol.indexOf('.');
+    return dot < 0 ? symbol : symbol.substring(0, dot);
+  }
 }

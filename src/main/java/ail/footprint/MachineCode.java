@@ -86,7 +86,7 @@ final class MachineCode {
   Optional<Elf.Symbol> functionAround(long address) {
     return byAddress.headMap(address, true).descendingMap().values().stream()
         .flatMap(List::stream)
-        .filter(symbol -> address < symbol.address() + symbol.size())
+        .filter(symbol -> symbol.contains(address))
         .findFirst();
   }
 

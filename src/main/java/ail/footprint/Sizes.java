@@ -36,7 +36,7 @@ record Sizes(long flash, long ram, List<Symbol> symbols) {
       }
     }
     if (target.board().isPresent()) {
-      Firmware firmware = Firmware.read(image, target.board().get());
+      Firmware firmware = new Firmware(elf.get(), target.board().get());
       return of(elf.get(), firmware.inFlash(), firmware.inRam());
     }
     List<Elf.Section> all = elf.get().sections();
@@ -61,14 +61,11 @@ record Sizes(long flash, long ram, List<Symbol> symbols) {
       }
     }
     symbols.sort(Comparator.comparingLong(symbol -> -Math.max(symbol.flash(), symbol.ram())));
-    return new Sizes(totalOf(inFlash), totalOf(inRam), List.copyOf(symbols));
+    return new Sizes(
+        Elf.Section.totalSize(inFlash), Elf.Section.totalSize(inRam), List.copyOf(symbols));
   }
 
   private static boolean isIn(List<Elf.Section> sections, Elf.Symbol symbol) {
     return sections.stream().anyMatch(section -> section.contains(symbol.address()));
-  }
-
-  private static long totalOf(List<Elf.Section> sections) {
-    return sections.stream().mapToLong(Elf.Section::size).sum();
   }
 }

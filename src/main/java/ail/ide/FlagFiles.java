@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ail.driver.Options;
 import ail.source.CompilerBug;
 import ail.source.Platform;
+import ail.source.SourceReader;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.ShellWords;
 import java.io.IOException;
@@ -19,7 +20,6 @@ import java.util.stream.Collectors;
 /** Finds the options of a program, in the nearest {@code ail.flags} beside or above its root. */
 final class FlagFiles {
   private static final String NAME = "ail.flags";
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   /** If there is trouble, the options are the default ones. */
   record Found(Options options, Optional<Trouble> trouble) {}
@@ -67,7 +67,7 @@ final class FlagFiles {
     try {
       return ShellWords.split(
           new String(Files.readAllBytes(file), UTF_8)
-              .replace(BYTE_ORDER_MARK, "")
+              .replace(SourceReader.BYTE_ORDER_MARK, "")
               .lines()
               .filter(line -> !line.stripLeading().startsWith("#"))
               .collect(Collectors.joining(" ")));

@@ -1,7 +1,5 @@
 package ail.ide;
 
-import static java.util.Objects.requireNonNull;
-
 import ail.cleanup.Cleanup;
 import ail.mir.Function;
 import ail.mir.Local;
@@ -9,15 +7,14 @@ import ail.mir.Place;
 import ail.mir.Stmt;
 import ail.prose.Fates;
 import ail.prose.MoveWords;
+import ail.prose.OwnersInScope;
 import ail.prose.Prose;
 import ail.source.Diagnostic;
 import ail.source.Span;
 import ail.types.FnDef;
-import ail.types.Term;
 import ail.types.TypeFacts;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,11 +28,7 @@ final class Moments {
   private final List<Moment> found;
   private final Fates fates;
   private final Set<Span> replacements = new HashSet<>();
-
-  /** The locals in scope that their blocks destroy, and how many there were as each loop began. */
-  private final List<Local> owners = new ArrayList<>();
-
-  private final Map<Term.Label, Integer> ownersOutside = new HashMap<>();
+  private final OwnersInScope owners = new OwnersInScope();
 
   private Moments(Function function, List<Moment> found) {
     this.found = found;
@@ -74,17 +67,14 @@ final class Moments {
 
   /** For the body of an arm that the source leaves out, {@code unwritten} is the arm before it. */
   private void block(Stmt.Block block, Optional<Span> unwritten) {
-    int outside = owners.size();
     Set<Local> destroyed = destroyedBy(block);
-    block.locals().stream().filter(destroyed::contains).forEach(owners::add);
-    block.statements().forEach(statement -> statement(statement, unwritten));
-    List<Local> own = owners.subList(outside, owners.size());
+    List<Local> own = block.locals().stream().filter(destroyed::contains).toList();
+    owners.within(own, () -> block.statements().forEach(each -> statement(each, unwritten)));
     for (Local local : own.reversed()) {
       fates
           .atEnd(block, local)
           .ifPresent(remains -> leave(local, remains, block.span(), "at the end of its scope"));
     }
-    own.clear();
   }
 
   private static Set<Local> destroyedBy(Stmt.Block block) {
@@ -106,14 +96,14 @@ final class Moments {
       case Stmt.Block block -> block(block, unwritten);
       case Stmt.Branch branch -> branch.arms().forEach(arm -> arm(branch, arm));
       case Stmt.Loop loop -> {
-        ownersOutside.put(loop.label(), owners.size());
+        owners.enter(loop);
         block(loop.body(), Optional.empty());
       }
-      case Stmt.Return jump -> exit(jump, 0);
+      case Stmt.Return jump -> exit(jump);
       // A loop that has run out of items leaves by a `break`, and destroys only a `None`.
       case Stmt.Break jump when !jump.span().text().startsWith("break") -> {}
-      case Stmt.Break jump -> exit(jump, requireNonNull(ownersOutside.get(jump.label())));
-      case Stmt.Continue jump -> exit(jump, requireNonNull(ownersOutside.get(jump.label())));
+      case Stmt.Break jump -> exit(jump);
+      case Stmt.Continue jump -> exit(jump);
       case Stmt.IfFlag guard -> guard.body().forEach(each -> consume(each, false, unwritten));
       default -> consume(statement, true, unwritten);
     }
@@ -157,8 +147,8 @@ final class Moments {
     }
   }
 
-  private void exit(Stmt.Jump jump, int outside) {
-    for (Local local : owners.subList(outside, owners.size()).reversed()) {
+  private void exit(Stmt.Jump jump) {
+    for (Local local : owners.leftBy(jump).reversed()) {
       fates
           .at(jump, local)
           .ifPresent(remains -> leave(local, remains, jump.span(), "on the way out"));

@@ -1,5 +1,6 @@
 package ail.lsp;
 
+import ail.source.SourceReader;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.Position;
@@ -8,11 +9,9 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 
 /** A file that the editor has open, with its text exactly as the editor has it. */
 record Document(String uri, Path file, int version, String text) {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
-
   /** The compiler drops the mark, and the protocol counts it as a character of the first line. */
   boolean hasByteOrderMark() {
-    return text.startsWith(BYTE_ORDER_MARK);
+    return text.startsWith(SourceReader.BYTE_ORDER_MARK);
   }
 
   /** That of the first line. */

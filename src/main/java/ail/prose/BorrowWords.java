@@ -2,6 +2,7 @@ package ail.prose;
 
 import ail.mir.Local;
 import ail.ownership.BorrowFacts;
+import ail.source.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,10 +33,10 @@ public final class BorrowWords {
     inputs.forEach(input -> (input.held() ? held : borrowed).add(nameOf(input.local())));
     List<String> ways = new ArrayList<>();
     if (!borrowed.isEmpty()) {
-      ways.add("borrow of " + Prose.series(borrowed, "or"));
+      ways.add("borrow of " + Words.series(borrowed, "or"));
     }
     if (!held.isEmpty()) {
-      ways.add("hold the borrows that " + Prose.series(held, "or") + " holds");
+      ways.add("hold the borrows that " + Words.series(held, "or") + " holds");
     }
     return String.join(", or ", ways);
   }

@@ -38,19 +38,9 @@ public final class Fates extends Flow<byte[]> {
     run(function, new byte[function.localCount()]);
   }
 
-  /**
-   * What a jump out of its scope does with a local; nothing if it was never made, or is a spent
-   * temporary.
-   */
-  public Optional<String> of(Local local, Stmt.Jump jump) {
-    Optional<Remains> remains = at(jump, local);
-    if (remains.isEmpty()) {
-      boolean worthSaying = (fateIn(atJumps.get(jump), local) & GONE) != 0 && local.isNamed();
-      return worthSaying ? Optional.of("nothing is left to destroy") : Optional.empty();
-    }
-    String what = remains.get().isWhole() ? "it is" : "what is left of it is";
-    String proviso = remains.get().isCertain() ? "" : ", if it is still live";
-    return Optional.of(what + " destroyed on the way out" + proviso);
+  /** Whether some path to a jump has moved or destroyed all of a local. */
+  public boolean mayBeGoneAt(Stmt.Jump jump, Local local) {
+    return (fateIn(atJumps.get(jump), local) & GONE) != 0;
   }
 
   public Optional<Remains> at(Stmt.Jump jump, Local local) {

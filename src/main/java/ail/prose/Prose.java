@@ -2,7 +2,6 @@ package ail.prose;
 
 import ail.mir.Place;
 import ail.source.Span;
-import java.util.List;
 
 /** Pieces of the sentences about a program. Code in them stands between backticks. */
 public final class Prose {
@@ -22,15 +21,6 @@ public final class Prose {
       return end == span.end() ? text : text + "…";
     }
     return text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT - 1)) + "…";
-  }
-
-  /** Such as "a, b or c". */
-  public static String series(List<String> items, String conjunction) {
-    if (items.size() == 1) {
-      return items.getFirst();
-    }
-    String leading = String.join(", ", items.subList(0, items.size() - 1));
-    return leading + " " + conjunction + " " + items.getLast();
   }
 
   /** A place as its user would know it: a temporary goes by the source that made it. */

@@ -4,6 +4,7 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostic.Label;
 import ail.source.SourceFile;
 import ail.source.Span;
+import ail.source.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,16 +73,12 @@ public final class TextReport {
     long warnings = diagnostics.size() - errors;
     List<String> parts = new ArrayList<>();
     if (errors > 0) {
-      parts.add(Style.ERROR.paint(counted(errors, "error"), colour));
+      parts.add(Style.ERROR.paint(Words.count(errors, "error"), colour));
     }
     if (warnings > 0) {
-      parts.add(Style.WARNING.paint(counted(warnings, "warning"), colour));
+      parts.add(Style.WARNING.paint(Words.count(warnings, "warning"), colour));
     }
     return String.join(", ", parts);
-  }
-
-  private static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   /** The primary span's file comes first. */

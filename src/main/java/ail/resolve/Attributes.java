@@ -110,8 +110,9 @@ final class Attributes {
         case "cfg" -> {}
         case "repr" -> {
           requirePlace(onType, attribute, "a `struct` or an `enum`");
-          item.filter(unused -> onType)
-              .ifPresent(type -> checkRepr(attribute, (Item.TypeDef) type));
+          if (item.orElse(null) instanceof Item.TypeDef type) {
+            checkRepr(attribute, type);
+          }
         }
         case DEFAULT -> requirePlace(onBareVariant, attribute, "a variant with no fields");
         case MUST_USE -> requirePlace(onType || onFunction, attribute, "a function or a type");

@@ -15,16 +15,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Expands {@code #[derive]} into impls, which are then resolved and checked like written ones.
  * {@code Clone} and {@code Copy} need none: the type checker reads them from the attribute.
  */
 final class Derive {
-  private static final Header PLAIN = new Header(List.of(), List.of(), false);
-  private static final Header PUBLIC = new Header(List.of(), List.of(), true);
-
-  private static final Set<String> WITH_A_METHOD = Set.of("Eq", "Ord", "Hash", "Show", "Default");
 
   private final Item.TypeDef type;
   private final String trait;
@@ -71,12 +68,15 @@ final class Derive {
     return traits;
   }
 
-  /** What a derived method names is in the prelude's modules, so the library's can wait. */
   private Optional<List<Item>> members() {
-    if (module.isLibrary() && WITH_A_METHOD.contains(trait)) {
-      return Optional.of(new WaitingMembers(() -> method().stream().toList()));
-    }
-    return method().map(List::of);
+    return methodWriter().map(this::membersFrom);
+  }
+
+  /** What a derived method names is in the prelude's modules, so the library's can wait. */
+  private List<Item> membersFrom(Supplier<Item> writer) {
+    return module.isLibrary()
+        ? new WaitingMembers(() -> List.of(writer.get()))
+        : List.of(writer.get());
   }
 
   private Item impl(List<Item> members) {
@@ -85,7 +85,8 @@ final class Derive {
     Path.Segment name = new Path.Segment(quote.name(type.name().text()), arguments);
     TypeExpr self = new TypeExpr.Named(new Path(List.of(name), quote.span()), quote.span());
     List<Generic> generics = type.generics().stream().map(this::bounded).toList();
-    return new Item.Impl(PLAIN, generics, Optional.of(traitPath()), self, members, quote.span());
+    return new Item.Impl(
+        Header.PRIVATE, generics, Optional.of(traitPath()), self, members, quote.span());
   }
 
   private Path traitPath() {
@@ -107,32 +108,59 @@ final class Derive {
   }
 
   private Optional<Entry.Declaration> declarationAt(Path path) {
-    return imports.declarationAt(path.segments().stream().map(Path.Segment::name).toList(), module);
+    return imports.declarationAt(path.names(), module);
   }
 
-  private Optional<Item> method() {
-    DerivedBodies bodies = new DerivedBodies(type, quote);
-    Item.Parameter other = quote.borrowed(DerivedBodies.OTHER, false, "Self");
+  /** What writes the trait's method, if it has one that can be derived for this type. */
+  private Optional<Supplier<Item>> methodWriter() {
     return switch (trait) {
-      case "Eq" -> Optional.of(method("eq", List.of(), other, quote.type("bool"), bodies.eq()));
-      case "Ord" -> {
-        TypeExpr ordering = quote.type(DerivedBodies.PRELUDE + "Ordering");
-        yield Optional.of(method("cmp", List.of(), other, ordering, bodies.cmp()));
-      }
-      case "Hash" -> {
-        Item.Parameter state =
-            quote.borrowed(DerivedBodies.STATE, true, DerivedBodies.PRELUDE + "Hasher");
-        yield Optional.of(method("hash", List.of(), state, quote.unitType(), bodies.hash()));
-      }
-      case "Show" -> Optional.of(show(bodies.show()));
+      case "Eq" -> Optional.of(this::eq);
+      case "Ord" -> Optional.of(this::cmp);
+      case "Hash" -> Optional.of(this::hash);
+      case "Show" -> Optional.of(this::show);
       case "Default" ->
-          Attributes.lacksDefault(type)
-              ? Optional.empty()
-              : Optional.of(
-                  function(
-                      "default", List.of(), List.of(), quote.type("Self"), bodies.defaultValue()));
+          Attributes.lacksDefault(type) ? Optional.empty() : Optional.of(this::defaultValue);
       default -> Optional.empty();
     };
+  }
+
+  private DerivedBodies bodies() {
+    return new DerivedBodies(type, quote);
+  }
+
+  private Item eq() {
+    return method("eq", List.of(), other(), quote.type("bool"), bodies().eq());
+  }
+
+  private Item cmp() {
+    TypeExpr ordering = quote.type(DerivedBodies.PRELUDE + "Ordering");
+    return method("cmp", List.of(), other(), ordering, bodies().cmp());
+  }
+
+  private Item.Parameter other() {
+    return quote.borrowed(DerivedBodies.OTHER, false, "Self");
+  }
+
+  private Item hash() {
+    Item.Parameter state =
+        quote.borrowed(DerivedBodies.STATE, true, DerivedBodies.PRELUDE + "Hasher");
+    return method("hash", List.of(), state, quote.unitType(), bodies().hash());
+  }
+
+  private Item show() {
+    List<String> taken = type.generics().stream().map(generic -> generic.name().text()).toList();
+    String writer = "W";
+    for (int number = 2; taken.contains(writer); number++) {
+      writer = "W" + number;
+    }
+    List<Path> bounds = List.of(quote.path(DerivedBodies.PRELUDE + "Write"));
+    Generic generic = new Generic(quote.name(writer), bounds, Optional.empty());
+    Item.Parameter out = quote.borrowed(DerivedBodies.OUT, true, writer);
+    return method("show", List.of(generic), out, quote.unitType(), bodies().show());
+  }
+
+  private Item defaultValue() {
+    return function("default", List.of(), List.of(), quote.type("Self"), bodies().defaultValue());
   }
 
   private Item method(
@@ -148,7 +176,7 @@ final class Derive {
       TypeExpr result,
       Expr body) {
     return new Item.Function(
-        PUBLIC,
+        Header.PUBLIC,
         Set.of(),
         quote.name(name),
         generics,
@@ -157,17 +185,5 @@ final class Derive {
         quote.span(),
         Definition.of(Optional.of(body)),
         quote.span());
-  }
-
-  private Item show(Expr body) {
-    List<String> taken = type.generics().stream().map(generic -> generic.name().text()).toList();
-    String writer = "W";
-    for (int number = 2; taken.contains(writer); number++) {
-      writer = "W" + number;
-    }
-    List<Path> bounds = List.of(quote.path(DerivedBodies.PRELUDE + "Write"));
-    Generic generic = new Generic(quote.name(writer), bounds, Optional.empty());
-    Item.Parameter out = quote.borrowed(DerivedBodies.OUT, true, writer);
-    return method("show", List.of(generic), out, quote.unitType(), body);
   }
 }

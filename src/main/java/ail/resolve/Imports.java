@@ -6,7 +6,6 @@ import ail.source.Diagnostics;
 import ail.source.Span;
 import ail.syntax.Item;
 import ail.syntax.Name;
-import ail.syntax.Path;
 import ail.syntax.TypeExpr;
 import java.util.Collections;
 import java.util.HashSet;
@@ -167,8 +166,7 @@ final class Imports {
       if (!(item instanceof Item.Alias alias && alias.type() instanceof TypeExpr.Named named)) {
         break;
       }
-      List<Name> path = named.path().segments().stream().map(Path.Segment::name).toList();
-      current = declarationAt(path, current.get().owner());
+      current = declarationAt(named.path().names(), current.get().owner());
     }
     return Optional.empty();
   }
@@ -216,7 +214,7 @@ final class Imports {
   }
 
   /** What a {@code use} brings in; for a {@code *} import, what it takes its names from. */
-  Entry follow(Item.Use use, ModuleScope scope) {
+  private Entry follow(Item.Use use, ModuleScope scope) {
     Entry entry = followed.get(use);
     if (entry != null) {
       return entry;

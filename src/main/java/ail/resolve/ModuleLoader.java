@@ -6,6 +6,7 @@ import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Resources;
 import ail.source.SourceFile;
+import ail.source.Words;
 import ail.syntax.Item;
 import ail.syntax.Name;
 import ail.syntax.Reader;
@@ -159,7 +160,7 @@ final class ModuleLoader {
         isInLibrary(path)
             ? "the standard library has no such module"
             : importPathFor(module.getLast().text())
-                .map(found -> "did you mean `" + found + "`?")
+                .map(Words::didYouMean)
                 .orElse("there is no " + missing + " beside the root file or in a `-I` folder");
     return Diagnostic.error(
             Code.MODULE_NOT_FOUND,

@@ -1,7 +1,6 @@
 package ail.resolve;
 
 import ail.source.Code;
-import ail.source.Diagnostic;
 import ail.source.Diagnostics;
 import ail.source.Span;
 import ail.syntax.Generic;
@@ -9,7 +8,6 @@ import ail.syntax.Item;
 import ail.syntax.Name;
 import ail.syntax.Path;
 import ail.syntax.Pattern;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +17,13 @@ import java.util.stream.Collectors;
 
 /** Gives the paths of one scope their meaning. The order of look-up is all here. */
 final class PathResolver {
-  private static final String SELF_TYPE = "Self";
-  private static final String BUILTIN = "builtin_";
-  private static final List<String> PRIMITIVES =
+  static final String SELF_TYPE = "Self";
+  static final List<String> PRIMITIVES =
       List.of(
           "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64",
           "bool");
+
+  private static final String BUILTIN = "builtin_";
 
   /** Where a path stands. */
   enum Role {
@@ -33,19 +32,25 @@ final class PathResolver {
     /** In an expression. */
     VALUE,
     /** In a pattern or a struct literal, where it cannot be a variable. */
-    CONSTRUCTOR
+    CONSTRUCTOR;
+
+    String noun() {
+      return this == TYPE ? "a type" : "a value";
+    }
   }
 
   private final ModuleScope scope;
   private final Imports imports;
   private final Variants variants;
   private final Diagnostics diagnostics;
+  private final UnknownNames unknownNames;
 
   PathResolver(ModuleScope scope, Imports imports, Variants variants, Diagnostics diagnostics) {
     this.scope = scope;
     this.imports = imports;
     this.variants = variants;
     this.diagnostics = diagnostics;
+    this.unknownNames = new UnknownNames(scope, imports, diagnostics);
   }
 
   ModuleScope scope() {
@@ -73,7 +78,7 @@ final class PathResolver {
 
   /** Tries each name that is in scope where the watcher asks. */
   private void offerNamesInScope(Span span, Role role, Locals locals) {
-    Set<String> names = new LinkedHashSet<>(namesInScope(role, locals));
+    Set<String> names = new LinkedHashSet<>(unknownNames.namesInScope(role, locals));
     names.addAll(PRIMITIVES);
     if (role != Role.TYPE) {
       names.addAll(variants.names(scope));
@@ -176,12 +181,12 @@ final class PathResolver {
     if (primitive.isPresent()) {
       return new Resolution(primitive.get(), 1);
     }
-    diagnostics.report(unknownQualifier(first, locals));
+    diagnostics.report(unknownNames.errorForQualifier(first, locals));
     return unknown(path);
   }
 
   private Resolution inLibrary(Path path, Role role) {
-    List<Name> names = path.segments().stream().map(Path.Segment::name).toList();
+    List<Name> names = path.names();
     imports.offerModules(names);
     for (int length = 2; length <= names.size(); length++) {
       Optional<ModuleScope> found = imports.loader().load(names.subList(0, length));
@@ -203,8 +208,9 @@ final class PathResolver {
       if (!entry.isBroken()) {
         Name name = nameAt(path, length - 1);
         String kind = entry.module().isPresent() ? "a module" : "a variant";
-        String fault = isWhole ? "is " + kind + ", not " + noun(role) : "is not a type or a module";
-        diagnostics.report(error(name, "`" + name.text() + "` " + fault));
+        String fault =
+            isWhole ? "is " + kind + ", not " + role.noun() : "is not a type or a module";
+        diagnostics.error(Code.UNKNOWN_NAME, name.span(), "`" + name.text() + "` " + fault);
       }
       return unknown(path);
     }
@@ -229,93 +235,8 @@ final class PathResolver {
   }
 
   private Target reportUnknown(Name name, Role role, Locals locals) {
-    diagnostics.report(unknownName(name, role, locals));
+    diagnostics.report(unknownNames.errorFor(name, role, locals));
     return new Target.Unknown();
-  }
-
-  private Diagnostic unknownName(Name name, Role role, Locals locals) {
-    String text = name.text();
-    if (text.equals(SELF_TYPE)) {
-      return error(name, "`Self` exists only inside an `impl`, a trait or a type");
-    }
-    Optional<Name> outer = locals.outOfReach(text);
-    if (outer.isPresent()) {
-      return error(name, "an item inside a function cannot use that function's `" + text + "`")
-          .also(outer.get().span(), "declared here")
-          .hint("make it a parameter, or write a closure or a `let` instead of the item");
-    }
-    if (text.equals("self")) {
-      return error(name, "`self` exists only in a method that takes it")
-          .hint("make `self`, `&self` or `&mut self` the first parameter");
-    }
-    if (PRIMITIVES.contains(text)) {
-      return error(name, "`" + text + "` is a type, not a value")
-          .hint("convert a number with `as`");
-    }
-    if (imports.inScope(scope, text, entry -> entry.module().isPresent()).module().isPresent()) {
-      return error(name, "`" + text + "` is a module, not " + noun(role));
-    }
-    String what = role == Role.TYPE ? "the type or trait `" : "`";
-    Diagnostic error = error(name, "cannot find " + what + text + "` in this scope");
-    if (diagnostics.isFull()) {
-      return error;
-    }
-    return inImportedModule(text)
-        .or(() -> Suggestions.hint(text, namesInScope(role, locals)))
-        .map(error::hint)
-        .orElse(error);
-  }
-
-  private Diagnostic unknownQualifier(Name name, Locals locals) {
-    String text = name.text();
-    if (text.equals(SELF_TYPE) || locals.outOfReach(text).isPresent()) {
-      return unknownName(name, Role.TYPE, locals);
-    }
-    Diagnostic error = error(name, "cannot find the type or module `" + text + "` in this scope");
-    if (diagnostics.isFull()) {
-      return error;
-    }
-    return imports
-        .loader()
-        .importPathFor(text)
-        .map(path -> "import it with `use " + path + ";`")
-        .or(() -> inImportedModule(text))
-        .or(() -> Suggestions.hint(text, namesInScope(Role.TYPE, locals)))
-        .map(error::hint)
-        .orElse(error);
-  }
-
-  /** A hint for a name that lacks only its module. */
-  private Optional<String> inImportedModule(String name) {
-    for (ModuleScope each : scope.outwards()) {
-      for (String alias : each.names()) {
-        Optional<ModuleScope> imported = imports.own(each, alias).module();
-        if (imported.isPresent() && imports.exported(imported.get(), name).item().isPresent()) {
-          return Optional.of("did you mean `" + alias + "::" + name + "`?");
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private List<String> namesInScope(Role role, Locals locals) {
-    List<String> names = new ArrayList<>();
-    if (role == Role.VALUE) {
-      names.addAll(locals.variableNames());
-    }
-    names.addAll(locals.genericNames());
-    scope.outwards().forEach(each -> names.addAll(imports.names(each)));
-    names.addAll(imports.exportedNames(imports.loader().prelude()));
-    names.addAll(role == Role.TYPE ? PRIMITIVES : List.of("true", "false"));
-    return names;
-  }
-
-  private static String noun(Role role) {
-    return role == Role.TYPE ? "a type" : "a value";
-  }
-
-  private static Diagnostic error(Name name, String message) {
-    return Diagnostic.error(Code.UNKNOWN_NAME, name.span(), message);
   }
 
   private static Resolution unknown(Path path) {

@@ -1,13 +1,12 @@
 package ail.resolve;
 
+import ail.source.Misspellings;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Guesses what an unknown name was meant to be. */
+/** Guesses what an unknown name was meant to be: one of Rust's, or else a misspelling. */
 public final class Suggestions {
-  private static final int LONGEST_COMPARED = 64;
   private static final Map<String, String> RUST_NAMES =
       Map.ofEntries(
           Map.entry("String", "Ail calls it `Str`"),
@@ -27,47 +26,6 @@ public final class Suggestions {
   private Suggestions() {}
 
   public static Optional<String> hint(String name, Collection<String> candidates) {
-    return Optional.ofNullable(RUST_NAMES.get(name))
-        .or(() -> nearest(name, candidates).map(near -> "did you mean `" + near + "`?"));
-  }
-
-  public static Optional<String> nearest(String name, Collection<String> candidates) {
-    if (name.length() > LONGEST_COMPARED) {
-      return Optional.empty();
-    }
-    Optional<String> nearest = Optional.empty();
-    int toBeat = name.length() / 3 + 1;
-    for (String candidate : candidates) {
-      if (Math.abs(candidate.length() - name.length()) < toBeat && !candidate.equals(name)) {
-        int distance = distance(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
-        if (distance < toBeat) {
-          toBeat = distance;
-          nearest = Optional.of(candidate);
-        }
-      }
-    }
-    return nearest;
-  }
-
-  /** The fewest insertions, deletions, substitutions and swaps of neighbours from a to b. */
-  private static int distance(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int substitution = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(substitution, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return cost[a.length()][b.length()];
+    return Optional.ofNullable(RUST_NAMES.get(name)).or(() -> Misspellings.hint(name, candidates));
   }
 }

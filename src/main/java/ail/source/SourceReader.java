@@ -14,7 +14,8 @@ import java.util.Optional;
 
 /** Turns bytes into a {@link SourceFile}: strict UTF-8, no byte order mark, bare line feeds. */
 public final class SourceReader {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  public static final String BYTE_ORDER_MARK = "\uFEFF";
+
   private static final char REPLACEMENT = '\uFFFD';
   private static final String ADVICE = "save the file as UTF-8";
 
@@ -84,8 +85,12 @@ public final class SourceReader {
     return Optional.empty();
   }
 
+  public static String withoutByteOrderMark(String text) {
+    return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+  }
+
   private static String normalise(String text) {
-    String unmarked = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    String unmarked = withoutByteOrderMark(text);
     return unmarked.indexOf('\r') < 0
         ? unmarked
         : unmarked.replace("\r\n", "\n").replace('\r', '\n');

@@ -177,7 +177,7 @@ final class Cursor {
     return true;
   }
 
-  boolean atLeading(TokenKind symbol) {
+  private boolean atLeading(TokenKind symbol) {
     return kind().role() != TokenKind.Role.VARYING && current.text().startsWith(symbol.spelling());
   }
 

@@ -11,6 +11,11 @@ public final class Keywords {
 
   private Keywords() {}
 
+  /** Whether a word is one of {@link #reserved}, or {@code _}. */
+  public static boolean isReserved(String word) {
+    return Spellings.ofWord(word) != TokenKind.NAME;
+  }
+
   /** The words that are never names. */
   public static List<String> reserved() {
     return Arrays.stream(TokenKind.values())

@@ -12,7 +12,7 @@ public record Name(String text, Span span) {
 
   /** Whether the text notation reserves it, which the tree notation does not. */
   public boolean isKeyword() {
-    return Spellings.ofWord(text) != TokenKind.NAME;
+    return Keywords.isReserved(text);
   }
 
   /** Upper-case names are types, variants and constants, and never bind a variable. */

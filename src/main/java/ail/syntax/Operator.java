@@ -50,7 +50,10 @@ public enum Operator {
   }
 
   public boolean isComparison() {
-    return compareTo(EQUAL) >= 0 && compareTo(GREATER_EQUAL) <= 0;
+    return switch (this) {
+      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> true;
+      default -> false;
+    };
   }
 
   /** Whether a comparison is true of operands in an order, as {@code compareTo} gives it. */

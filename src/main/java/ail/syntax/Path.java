@@ -13,6 +13,10 @@ public record Path(List<Segment> segments, Span span) {
     return new Path(List.of(new Segment(name, List.of())), name.span());
   }
 
+  public List<Name> names() {
+    return segments.stream().map(Segment::name).toList();
+  }
+
   /** The path without its generic arguments. */
   public String text() {
     if (segments.size() == 1) {

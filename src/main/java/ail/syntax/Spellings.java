@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds the kind of a keyword or symbol from its text. */
-public final class Spellings {
+final class Spellings {
   private static final int ASCII = 128;
   private static final Map<String, TokenKind> KEYWORDS = new HashMap<>();
 
@@ -36,10 +36,6 @@ public final class Spellings {
   }
 
   private Spellings() {}
-
-  public static boolean isKeyword(String word) {
-    return KEYWORDS.containsKey(word);
-  }
 
   static TokenKind ofWord(String word) {
     return KEYWORDS.getOrDefault(word, TokenKind.NAME);

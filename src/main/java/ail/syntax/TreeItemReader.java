@@ -10,9 +10,6 @@ import java.util.Set;
 
 /** Reads a module of the tree notation, and its items. */
 final class TreeItemReader {
-  private static final Header PUBLIC = new Header(List.of(), List.of(), true);
-  private static final Header PRIVATE = new Header(List.of(), List.of(), false);
-
   private final Set<String> declared;
 
   private TreeItemReader(Set<String> declared) {
@@ -82,14 +79,15 @@ final class TreeItemReader {
 
   private static Item use(Parts parts) {
     List<Name> path = Atoms.names(parts.last("the name of a module"));
-    return new Item.Use(PRIVATE, path, path.getLast(), parts.span());
+    return new Item.Use(Header.PRIVATE, path, path.getLast(), parts.span());
   }
 
   private static Item data(Parts parts) {
     Name name = Atoms.name(parts.next("the name of the type"));
     List<Generic> generics = parts.at("vars") ? generics(parts) : List.of();
     List<Item.Variant> variants = parts.rest(TreeItemReader::constructor);
-    return new Item.TypeDef(PUBLIC, Item.Kind.DATA, false, name, generics, variants, parts.span());
+    return new Item.TypeDef(
+        Header.PUBLIC, Item.Kind.DATA, false, name, generics, variants, parts.span());
   }
 
   private static List<Generic> generics(Parts owner) {
@@ -104,9 +102,9 @@ final class TreeItemReader {
     List<Item.Field> fields = new ArrayList<>();
     for (TypeExpr type : parts.rest(TreeTypeReader::type)) {
       Name index = new Name(Integer.toString(fields.size()), type.span());
-      fields.add(new Item.Field(PUBLIC, index, type));
+      fields.add(new Item.Field(Header.PUBLIC, index, type));
     }
-    return new Item.Variant(PUBLIC, name, false, List.copyOf(fields), Optional.empty());
+    return new Item.Variant(Header.PUBLIC, name, false, List.copyOf(fields), Optional.empty());
   }
 
   private Item function(Parts parts) {
@@ -125,7 +123,7 @@ final class TreeItemReader {
         parameters(names.rest(terms::binder), signature.type(), names.span());
     Expr body = terms.body(parts);
     return new Item.Function(
-        PUBLIC,
+        Header.PUBLIC,
         signature.hasEffects() ? Set.of() : Set.of(Item.Modifier.PURE),
         name,
         generics,
@@ -154,6 +152,6 @@ final class TreeItemReader {
     Name name = Atoms.name(parts.next("the name of the constant"));
     TypeExpr type = TreeTypeReader.type(parts.open("type").last("a type"));
     Optional<Expr> value = Optional.of(new TreeTermReader(declared).body(parts));
-    return new Item.Constant(PUBLIC, Item.Storage.CONST, name, type, value, parts.span());
+    return new Item.Constant(Header.PUBLIC, Item.Storage.CONST, name, type, value, parts.span());
   }
 }

@@ -1,6 +1,7 @@
 package ail.testing;
 
 import ail.driver.TestCase;
+import ail.source.Words;
 import java.util.Optional;
 
 /**
@@ -66,6 +67,6 @@ public record TestResult(TestCase test, Optional<String> failure, String output)
 
   private static String leak(Ledger ledger) {
     long live = ledger.allocations() - ledger.frees();
-    return "leaked " + live + (live == 1 ? " heap block" : " heap blocks");
+    return "leaked " + Words.count(live, "heap block");
   }
 }

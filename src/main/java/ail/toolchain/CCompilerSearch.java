@@ -16,11 +16,6 @@ public final class CCompilerSearch {
     this.environment = environment;
   }
 
-  /** Finds a compiler for the default target. */
-  public CCompiler find(Optional<String> requested) throws EnvironmentFault {
-    return find(Targets.byDefault(), requested);
-  }
-
   /** Finds the requested command, which may hold arguments, or else the default. */
   public CCompiler find(Target target, Optional<String> requested) throws EnvironmentFault {
     if (requested.isPresent()) {

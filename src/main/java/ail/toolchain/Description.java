@@ -2,6 +2,8 @@ package ail.toolchain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ail.source.SourceReader;
+import ail.source.Words;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.ByteBuffer;
@@ -21,7 +23,6 @@ import java.util.stream.Collectors;
 
 /** The keys and values of a target's file, over those of the file that it extends. */
 final class Description {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final String OWN_FOLDER = "{here}";
 
   /**
@@ -95,7 +96,7 @@ final class Description {
     try {
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
       Properties properties = new Properties();
-      properties.load(new StringReader(text.replaceFirst("^" + BYTE_ORDER_MARK, "")));
+      properties.load(new StringReader(SourceReader.withoutByteOrderMark(text)));
       return properties;
     } catch (CharacterCodingException malformed) {
       throw fault(source, "it is not valid UTF-8");
@@ -165,7 +166,7 @@ final class Description {
 
   String choice(Key key, List<String> choices) throws EnvironmentFault {
     if (!choices.contains(text(key))) {
-      throw badValue(key, "must be `" + String.join("` or `", choices) + "`");
+      throw badValue(key, "must be " + Words.alternatives(choices));
     }
     return text(key);
   }
@@ -196,7 +197,7 @@ final class Description {
     try {
       return folder.resolve(path);
     } catch (InvalidPathException invalid) {
-      throw new EnvironmentFault("`" + path + "` is not a path: " + invalid.getReason());
+      throw EnvironmentFault.notAPath(path, invalid);
     }
   }
 

@@ -46,6 +46,10 @@ public final class Elf {
     public boolean contains(long place) {
       return place >= address && place - address < size;
     }
+
+    public static long totalSize(List<Section> sections) {
+      return sections.stream().mapToLong(Section::size).sum();
+    }
   }
 
   /**
@@ -54,7 +58,11 @@ public final class Elf {
    * @param size zero for a mere label
    * @param isCode true for a function, and for a label among the instructions
    */
-  public record Symbol(String name, long address, long size, boolean isCode, boolean isWeak) {}
+  public record Symbol(String name, long address, long size, boolean isCode, boolean isWeak) {
+    public boolean contains(long place) {
+      return place >= address && place < address + size;
+    }
+  }
 
   private record Header(int type, long flags, long address, long offset, long size, int link) {}
 

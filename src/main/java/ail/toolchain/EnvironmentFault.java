@@ -3,6 +3,7 @@ package ail.toolchain;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 
 /** Something for the user to put right outside the program: an argument, a file or a tool. */
@@ -25,6 +26,10 @@ public final class EnvironmentFault extends Exception {
     EnvironmentFault fault = new EnvironmentFault("cannot " + action + ": " + reasonFor(cause));
     fault.initCause(cause);
     return fault;
+  }
+
+  public static EnvironmentFault notAPath(String text, InvalidPathException cause) {
+    return new EnvironmentFault("`" + text + "` is not a path: " + cause.getReason());
   }
 
   private static String reasonFor(IOException cause) {

@@ -3,6 +3,7 @@ package ail.toolchain;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** A bare-metal image, seen as what it takes of its board's flash and RAM. */
 public final class Firmware {
@@ -12,7 +13,8 @@ public final class Firmware {
   private final List<Elf.Section> inFlash;
   private final List<Elf.Section> inRam;
 
-  private Firmware(Target.Board board, List<Elf.Section> sections) {
+  public Firmware(Elf elf, Target.Board board) {
+    List<Elf.Section> sections = elf.sections();
     this.board = board;
     this.inFlash =
         sections.stream()
@@ -23,12 +25,11 @@ public final class Firmware {
   }
 
   public static Firmware read(Path image, Target.Board board) throws EnvironmentFault {
-    Elf elf =
-        Elf.read(image)
-            .orElseThrow(
-                () ->
-                    new EnvironmentFault("the C compiler wrote an image that is not an ELF file"));
-    return new Firmware(board, elf.sections());
+    Optional<Elf> elf = Elf.read(image);
+    if (elf.isEmpty()) {
+      throw new EnvironmentFault("the C compiler wrote an image that is not an ELF file");
+    }
+    return new Firmware(elf.get(), board);
   }
 
   public List<Elf.Section> inFlash() {
@@ -41,12 +42,12 @@ public final class Firmware {
 
   /** Code, constants and the first values of statics. */
   public long flashUsed() {
-    return inFlash.stream().mapToLong(Elf.Section::size).sum();
+    return Elf.Section.totalSize(inFlash);
   }
 
   /** Statics and the heap, but not the stack. */
   public long ramUsed() {
-    return inRam.stream().mapToLong(Elf.Section::size).sum();
+    return Elf.Section.totalSize(inRam);
   }
 
   boolean fits() {

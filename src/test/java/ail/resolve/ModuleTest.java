@@ -21,8 +21,7 @@ class ModuleTest {
 
   @BeforeEach
   void createProject() throws IOException {
-    project = new Project(folder);
-    project.write("geo.ail", Project.GEO);
+    project = Project.withGeo(folder);
     project.write("net/frame.ail", "pub use geo::Point as P; pub use geo; use geo::area;");
     project.write("ring.ail", "pub use main::x;");
   }

@@ -22,8 +22,7 @@ class NameTest {
 
   @BeforeEach
   void createProject() throws IOException {
-    project = new Project(folder);
-    project.write("geo.ail", Project.GEO);
+    project = Project.withGeo(folder);
   }
 
   @ParameterizedTest

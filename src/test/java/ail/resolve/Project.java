@@ -41,7 +41,7 @@ final class Project {
           "#[builtin] pub fn variant_index<T>(value: &T) -> u32;");
 
   /** A module with one of each kind of thing that a path can name. */
-  static final String GEO =
+  private static final String GEO =
       """
       pub struct Point;
       pub enum Shape { Circle, Square }
@@ -60,6 +60,13 @@ final class Project {
 
   Project(java.nio.file.Path folder) {
     this.folder = folder;
+  }
+
+  /** A project that has the module {@link #GEO}. */
+  static Project withGeo(java.nio.file.Path folder) throws IOException {
+    Project project = new Project(folder);
+    project.write("geo.ail", GEO);
+    return project;
   }
 
   void write(String name, String text) throws IOException {

@@ -5,6 +5,7 @@ import ail.toolchain.CCompilerSearch;
 import ail.toolchain.CFlags;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Scratch;
+import ail.toolchain.Targets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ enum Build {
   }
 
   CCompiler findCompiler() throws EnvironmentFault {
-    return new CCompilerSearch(System.getenv()).find(Optional.of(compiler));
+    return new CCompilerSearch(System.getenv()).find(Targets.byDefault(), Optional.of(compiler));
   }
 
   String title() {

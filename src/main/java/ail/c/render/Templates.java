@@ -1,7 +1,6 @@
 package ail.c.render;
 
-import static java.util.Objects.requireNonNull;
-
+import ail.source.TemplateGroups;
 import java.io.StringWriter;
 import java.lang.reflect.Method;
 import java.util.HashMap;
@@ -12,13 +11,10 @@ import org.stringtemplate.v4.AutoIndentWriter;
 import org.stringtemplate.v4.Interpreter;
 import org.stringtemplate.v4.ModelAdaptor;
 import org.stringtemplate.v4.ST;
-import org.stringtemplate.v4.STErrorListener;
 import org.stringtemplate.v4.STGroup;
-import org.stringtemplate.v4.STGroupFile;
-import org.stringtemplate.v4.misc.STMessage;
 import org.stringtemplate.v4.misc.STNoSuchPropertyException;
 
-/** One StringTemplate group from {@code templates/}, set up so that any mistake is loud. */
+/** One StringTemplate group from {@code templates/}, whose templates render records. */
 public final class Templates {
   public static final Templates C = new Templates("c.stg");
 
@@ -28,15 +24,8 @@ public final class Templates {
   private final STGroup group;
 
   public Templates(String file) {
-    group =
-        new STGroupFile(
-            requireNonNull(Templates.class.getResource("/ail/templates/" + file)),
-            "UTF-8",
-            '$',
-            '$');
-    group.setListener(new Failing());
+    group = TemplateGroups.load(file);
     group.registerModelAdaptor(Record.class, new Records());
-    group.load();
   }
 
   public boolean has(String template) {
@@ -97,29 +86,6 @@ public final class Templates {
       } catch (ReflectiveOperationException e) {
         throw new STNoSuchPropertyException(e, node, name);
       }
-    }
-  }
-
-  /** Throws an {@link Error}, because the interpreter would catch and rewrap an exception. */
-  private static final class Failing implements STErrorListener {
-    @Override
-    public void compileTimeError(STMessage message) {
-      internalError(message);
-    }
-
-    @Override
-    public void runTimeError(STMessage message) {
-      internalError(message);
-    }
-
-    @Override
-    public void IOError(STMessage message) {
-      internalError(message);
-    }
-
-    @Override
-    public void internalError(STMessage message) {
-      throw new AssertionError("template: " + message);
     }
   }
 }

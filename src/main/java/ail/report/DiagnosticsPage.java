@@ -5,14 +5,14 @@ import ail.source.Resources;
 import java.util.List;
 
 /** The sections of {@code docs/diagnostics.md}, as a terminal shows them. */
-public final class Explanations {
+public final class DiagnosticsPage {
   private static final String FENCE = "```";
   private static final String INDENT = "    ";
 
-  private Explanations() {}
+  private DiagnosticsPage() {}
 
   /** The reason for a kind of diagnostic, and then a wrong and a right example. */
-  public static String of(Code code) {
+  public static String sectionOn(Code code) {
     List<String> section =
         page().stream()
             .dropWhile(line -> !line.equals("### " + code.id()))
