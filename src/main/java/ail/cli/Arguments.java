@@ -1,11 +1,11 @@
 package ail.cli;
 
 import ail.driver.Options;
-import ail.toolchain.ByteSize;
-import ail.toolchain.CFlags;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.ShellWords;
-import ail.toolchain.Target;
+import ail.toolchain.cc.CFlags;
+import ail.toolchain.target.ByteSize;
+import ail.toolchain.target.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -11,11 +11,11 @@ import ail.driver.Compilation;
 import ail.footprint.Footprints;
 import ail.outline.COutline;
 import ail.report.Glyphs;
-import ail.toolchain.CCompiler;
-import ail.toolchain.CCompilerSearch;
-import ail.toolchain.CFlags;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Scratch;
+import ail.toolchain.cc.CCompiler;
+import ail.toolchain.cc.CCompilerSearch;
+import ail.toolchain.cc.CFlags;
 import java.util.Optional;
 
 /** Does {@code ail audit}: measures the program, writes the report, and then judges the stack. */

@@ -1,6 +1,6 @@
 package ail.cli;
 
-import ail.toolchain.Targets;
+import ail.toolchain.target.Targets;
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
 

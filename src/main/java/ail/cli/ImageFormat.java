@@ -3,8 +3,8 @@ package ail.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Firmware;
-import ail.toolchain.Target;
+import ail.toolchain.image.Firmware;
+import ail.toolchain.target.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package ail.cli;
 
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.ShellWords;
-import ail.toolchain.Targets;
+import ail.toolchain.target.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -2,9 +2,9 @@ package ail.cli;
 
 import ail.driver.Compilation;
 import ail.driver.Options;
-import ail.toolchain.CFlags;
-import ail.toolchain.PortSettings;
-import ail.toolchain.Target;
+import ail.toolchain.cc.CFlags;
+import ail.toolchain.cc.PortSettings;
+import ail.toolchain.target.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package ail.cli;
 
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Readiness;
-import ail.toolchain.Target;
-import ail.toolchain.Targets;
+import ail.toolchain.cc.Readiness;
+import ail.toolchain.target.Target;
+import ail.toolchain.target.Targets;
 import java.util.Optional;
 
 /** What {@code ail targets} prints. */

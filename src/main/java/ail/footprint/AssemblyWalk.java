@@ -1,6 +1,6 @@
 package ail.footprint;
 
-import ail.toolchain.Elf;
+import ail.toolchain.image.Elf;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,7 +1,7 @@
 package ail.footprint;
 
 import ail.footprint.Effect.Kind;
-import ail.toolchain.Elf;
+import ail.toolchain.image.Elf;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package ail.footprint;
 
-import ail.toolchain.Inspection;
+import ail.toolchain.cc.Inspection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package ail.footprint;
 
 import ail.footprint.Footprint.Symbol;
-import ail.toolchain.Elf;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Firmware;
-import ail.toolchain.Target;
+import ail.toolchain.image.Elf;
+import ail.toolchain.image.Firmware;
+import ail.toolchain.target.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package ail.footprint;
 
 import ail.c.Listing;
 import ail.outline.COutline;
-import ail.toolchain.Elf;
+import ail.toolchain.image.Elf;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.driver.TestCase;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Image;
+import ail.toolchain.image.Image;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;

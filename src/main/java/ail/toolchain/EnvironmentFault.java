@@ -16,7 +16,7 @@ public final class EnvironmentFault extends Exception {
     this(message, "");
   }
 
-  EnvironmentFault(String message, String toolOutput) {
+  public EnvironmentFault(String message, String toolOutput) {
     super(message);
     this.toolOutput = toolOutput;
   }

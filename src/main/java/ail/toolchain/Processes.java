@@ -11,7 +11,7 @@ public final class Processes {
   private static final String USER_LOCALE_PROPERTY = "ail.lcAll";
 
   /** Attends to a process while it runs. */
-  interface Attendant {
+  public interface Attendant {
     /** Returns a status to end the process with, or nothing to wait for its own. */
     OptionalInt attend(Process process) throws IOException;
   }
@@ -23,7 +23,7 @@ public final class Processes {
     return run(builder, process -> OptionalInt.empty());
   }
 
-  static int run(ProcessBuilder builder, Attendant attendant) throws IOException {
+  public static int run(ProcessBuilder builder, Attendant attendant) throws IOException {
     restoreLocale(builder.environment());
     Process process = Leftovers.start(builder);
     try {

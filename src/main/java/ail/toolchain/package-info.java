@@ -1,5 +1,6 @@
 /**
- * Everything after the C text exists: targets, the C compiler, child processes and output files.
+ * The files and child processes of the machine that the compiler runs on, and its faults. On these
+ * stand {@code target}, {@code image} and {@code cc}, each using only those before it.
  */
 @NullMarked
 package ail.toolchain;

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** {@code --target} through the real launcher, cross compilers and emulators. */
 @Execution(ExecutionMode.CONCURRENT)
 class CrossTargetTest {
-  private static final String EVERY_TARGET = "ail.toolchain.Targets#names";
+  private static final String EVERY_TARGET = "ail.toolchain.target.Targets#names";
   private static final String HELLO = "fn main() { println(\"hello\"); }";
 
   @TempDir Path folder;

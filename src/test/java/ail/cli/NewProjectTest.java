@@ -3,7 +3,7 @@ package ail.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ail.driver.Compiler;
-import ail.toolchain.Targets;
+import ail.toolchain.target.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

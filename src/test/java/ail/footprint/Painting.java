@@ -1,10 +1,10 @@
 package ail.footprint;
 
-import ail.toolchain.Elf;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Image;
 import ail.toolchain.Scratch;
-import ail.toolchain.Target;
+import ail.toolchain.image.Elf;
+import ail.toolchain.image.Image;
+import ail.toolchain.target.Target;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;

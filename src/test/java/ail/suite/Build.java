@@ -1,11 +1,11 @@
 package ail.suite;
 
-import ail.toolchain.CCompiler;
-import ail.toolchain.CCompilerSearch;
-import ail.toolchain.CFlags;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Scratch;
-import ail.toolchain.Targets;
+import ail.toolchain.cc.CCompiler;
+import ail.toolchain.cc.CCompilerSearch;
+import ail.toolchain.cc.CFlags;
+import ail.toolchain.target.Targets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

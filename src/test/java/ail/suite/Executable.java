@@ -2,10 +2,10 @@ package ail.suite;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import ail.toolchain.CCompiler;
-import ail.toolchain.CFlags;
 import ail.toolchain.EnvironmentFault;
 import ail.toolchain.Scratch;
+import ail.toolchain.cc.CCompiler;
+import ail.toolchain.cc.CFlags;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

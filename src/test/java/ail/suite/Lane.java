@@ -1,10 +1,10 @@
 package ail.suite;
 
-import ail.toolchain.CCompilerSearch;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Readiness;
-import ail.toolchain.Target;
-import ail.toolchain.Targets;
+import ail.toolchain.cc.CCompilerSearch;
+import ail.toolchain.cc.Readiness;
+import ail.toolchain.target.Target;
+import ail.toolchain.target.Targets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import ail.driver.Compilation;
 import ail.mono.Program;
 import ail.source.Diagnostic;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Targets;
+import ail.toolchain.target.Targets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

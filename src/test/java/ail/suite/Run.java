@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.testing.Ledger;
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Image;
-import ail.toolchain.Targets;
+import ail.toolchain.image.Image;
+import ail.toolchain.target.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

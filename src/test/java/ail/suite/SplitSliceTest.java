@@ -2,7 +2,7 @@ package ail.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ail.toolchain.Targets;
+import ail.toolchain.target.Targets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;

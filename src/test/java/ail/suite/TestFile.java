@@ -3,7 +3,7 @@ package ail.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.source.Span;
-import ail.toolchain.Targets;
+import ail.toolchain.target.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package ail.suite;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ail.toolchain.EnvironmentFault;
-import ail.toolchain.Readiness;
-import ail.toolchain.Target;
-import ail.toolchain.Targets;
+import ail.toolchain.cc.Readiness;
+import ail.toolchain.target.Target;
+import ail.toolchain.target.Targets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,5 +1,7 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
+import ail.toolchain.target.Bundled;
+import ail.toolchain.target.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

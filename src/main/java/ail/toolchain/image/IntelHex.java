@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.image;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import ail.source.Resources;
 import java.io.IOException;
@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** The files of {@code crt/ports} and {@code crt/targets}, which are inside the compiler's jar. */
-final class Bundled {
+public final class Bundled {
   /** In a description, a word that starts with this names a file of {@code crt/ports}. */
   static final String PREFIX = "ail:";
 
   /** What any port may include. */
-  static final List<String> HEADERS = List.of(PREFIX + "ail_port.h", PREFIX + "ail_memory.h");
+  public static final List<String> HEADERS =
+      List.of(PREFIX + "ail_port.h", PREFIX + "ail_memory.h");
 
   private Bundled() {}
 
@@ -29,7 +30,7 @@ final class Bundled {
   }
 
   /** Copies the files that the words name into a folder, and puts their paths in their place. */
-  static List<String> unpack(List<String> words, Path folder) throws IOException {
+  public static List<String> unpack(List<String> words, Path folder) throws IOException {
     List<String> unpacked = new ArrayList<>();
     for (String word : words) {
       if (word.startsWith(PREFIX)) {

@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import java.util.OptionalLong;
 import java.util.regex.Matcher;

@@ -1,5 +1,9 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.Scratch;
+import ail.toolchain.image.Image;
+import ail.toolchain.target.Target;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

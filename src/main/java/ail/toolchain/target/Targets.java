@@ -1,7 +1,8 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import ail.source.Platform;
 import ail.source.Resources;
+import ail.toolchain.EnvironmentFault;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

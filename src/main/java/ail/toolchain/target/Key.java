@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import java.util.Arrays;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

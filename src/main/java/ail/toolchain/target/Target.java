@@ -1,8 +1,12 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import ail.source.Platform;
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.SearchPath;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -46,12 +50,12 @@ public record Target(
    * @param vectors the handlers' names in the port's order, with {@link #RESERVED} for a gap
    */
   public record Board(Region flash, Region ram, long stack, long heap, List<String> vectors) {
-    static final String RESERVED = "-";
+    public static final String RESERVED = "-";
   }
 
   /** A range of addresses. */
   public record Region(long start, long size) {
-    boolean contains(long address) {
+    public boolean contains(long address) {
       return address >= start && address - start < size;
     }
   }
@@ -73,8 +77,21 @@ public record Target(
     return recipe.compiler().isEmpty();
   }
 
+  /** One of its commands with the program located, or a fault that says what to install. */
+  public List<String> locate(List<String> command, Map<String, String> environment)
+      throws EnvironmentFault {
+    Optional<Path> program = SearchPath.locate(command.getFirst(), environment);
+    if (program.isEmpty()) {
+      String need = "the target `" + name() + "` needs `" + command.getFirst() + "`";
+      throw new EnvironmentFault(need + ", which is not installed" + installHint());
+    }
+    List<String> located = new ArrayList<>(command);
+    located.set(0, program.get().toString());
+    return List.copyOf(located);
+  }
+
   /** What to add to a complaint about a tool. */
-  String installHint() {
+  public String installHint() {
     return packages.isEmpty() ? "" : " (on Debian: apt install " + String.join(" ", packages) + ")";
   }
 }

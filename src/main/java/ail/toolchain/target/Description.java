@@ -1,9 +1,11 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ail.source.SourceReader;
 import ail.source.Words;
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.ShellWords;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.ByteBuffer;

@@ -1,7 +1,8 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ail.toolchain.target.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,12 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
 import ail.source.CompilerBug;
 import ail.source.Limits;
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.Scratch;
+import ail.toolchain.image.Firmware;
+import ail.toolchain.target.ByteSize;
+import ail.toolchain.target.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

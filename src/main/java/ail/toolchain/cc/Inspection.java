@@ -1,5 +1,7 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.target.Target;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

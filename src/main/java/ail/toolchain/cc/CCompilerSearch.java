@@ -1,5 +1,9 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.SearchPath;
+import ail.toolchain.ShellWords;
+import ail.toolchain.target.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,8 +27,7 @@ public final class CCompilerSearch {
     }
     if (!target.isNative()) {
       List<String> command = target.recipe().compiler();
-      return new CCompiler(
-          command.getFirst(), SearchPath.tool(command, target, environment), target);
+      return new CCompiler(command.getFirst(), target.locate(command, environment), target);
     }
     String fromEnvironment = environment.getOrDefault("CC", "");
     if (!fromEnvironment.isBlank()) {

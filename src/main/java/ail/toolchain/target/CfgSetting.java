@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 /** What {@code --cfg} and a description may set for {@code #[cfg]}. */
 public final class CfgSetting {

@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import ail.source.Platform;
 import java.util.List;

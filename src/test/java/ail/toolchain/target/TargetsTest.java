@@ -1,9 +1,10 @@
-package ail.toolchain;
+package ail.toolchain.target;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ail.source.Platform;
+import ail.toolchain.EnvironmentFault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,12 @@
-package ail.toolchain;
+package ail.toolchain.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ail.driver.TestCase;
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.Processes;
+import ail.toolchain.target.Bundled;
+import ail.toolchain.target.Target;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -43,10 +47,10 @@ public final class Image {
   }
 
   /** The target's emulator, located; nothing if its programs need none. */
-  static List<String> emulatorOf(Target target, Map<String, String> environment)
+  public static List<String> emulatorOf(Target target, Map<String, String> environment)
       throws EnvironmentFault {
     if (!target.emulator().isEmpty()) {
-      return SearchPath.tool(target.emulator(), target, environment);
+      return target.locate(target.emulator(), environment);
     }
     if (target.isNative()) {
       return List.of();

@@ -1,5 +1,6 @@
-package ail.toolchain;
+package ail.toolchain.cc;
 
+import ail.toolchain.Processes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,5 +1,8 @@
-package ail.toolchain;
+package ail.toolchain.image;
 
+import ail.toolchain.EnvironmentFault;
+import ail.toolchain.target.ByteSize;
+import ail.toolchain.target.Target;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +53,7 @@ public final class Firmware {
     return Elf.Section.totalSize(inRam);
   }
 
-  boolean fits() {
+  public boolean fits() {
     return flashUsed() <= board.flash().size() && ramUsed() + board.stack() <= board.ram().size();
   }
 

@@ -1,5 +1,6 @@
-package ail.toolchain;
+package ail.toolchain.image;
 
+import ail.toolchain.EnvironmentFault;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
