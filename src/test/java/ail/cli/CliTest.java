@@ -16,9 +16,9 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,8 +37,11 @@ class CliTest {
   }
 
   @Test
-  void errorsStopEveryCommand() {
-    for (Command command : EnumSet.complementOf(EnumSet.of(Command.TARGETS))) {
+  void errorsStopEveryCommandOnAProgram() {
+    List<Command> commands =
+        Stream.of(Command.values()).filter(it -> it.operands().contains(Operand.FILE)).toList();
+    assertThat(commands).contains(Command.CHECK, Command.AUDIT);
+    for (Command command : commands) {
       Outcome outcome = InProcess.yielding("C", ERROR).run(command.spelling(), "a.ail");
       assertThat(outcome.status()).isEqualTo(1);
       assertThat(outcome.stdout()).isEmpty();
