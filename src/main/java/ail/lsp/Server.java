@@ -22,6 +22,7 @@ import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public final class Server {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   private final Setup setup;
+  private final MessageConsumer output;
   private final RemoteEndpoint remote;
   private final StreamMessageProducer messages;
   private final Editor editor;
@@ -41,10 +43,15 @@ public final class Server {
   private Server(InputStream in, OutputStream out, Setup setup) {
     MessageJsonHandler json = new MessageJsonHandler(Methods.signatures());
     this.setup = setup;
-    this.remote =
-        new RemoteEndpoint(
-            new StreamMessageConsumer(new BufferedOutputStream(out), json), new Receiver());
-    this.messages = new StreamMessageProducer(new BufferedInputStream(in), json, remote);
+    this.output = new StreamMessageConsumer(new BufferedOutputStream(out), json);
+    this.remote = new RemoteEndpoint(output, new Receiver());
+    this.messages =
+        new StreamMessageProducer(new BufferedInputStream(in), json, remote) {
+          @Override
+          protected void fireError(Throwable unreadable) {
+            refuseUnreadable(unreadable);
+          }
+        };
     this.editor = new Editor(remote);
     remote.setJsonHandler(json);
   }
@@ -62,6 +69,15 @@ public final class Server {
     worker.add(this::publishWhatIsLeft);
     worker.finish(PATIENCE);
     return isShutDown;
+  }
+
+  /** JSON-RPC answers a message that it cannot read with an error that has no id. */
+  private void refuseUnreadable(Throwable cause) {
+    String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    setup.log().println("ail: cannot read a message: " + reason);
+    ResponseMessage response = new ResponseMessage();
+    response.setError(new ResponseError(ResponseErrorCode.ParseError, reason, null));
+    output.consume(response);
   }
 
   private void publishWhatIsLeft() {
@@ -150,16 +166,19 @@ public final class Server {
 
   /** Runs on the worker's thread. */
   private final class Chores implements Worker.Chores {
+    private final Heap heap = new Heap();
     private String lastComplaint = "";
 
     @Override
     public void whenIdle(BooleanSupplier isOvertaken, BooleanSupplier isBusy) {
       session.ifPresent(it -> it.check(isOvertaken));
+      heap.trimIfBloated();
       session.ifPresent(it -> it.finishCheck(isOvertaken, isBusy));
     }
 
     @Override
     public void whenQuiet() {
+      heap.trimWhenQuiet();
       session.ifPresent(Session::lookAtDisk);
     }
 

@@ -238,4 +238,13 @@ class DiagnosticsTest extends AtDesk {
       assertThat(held.client.heard("textDocument/publishDiagnostics")).hasSize(1);
     }
   }
+
+  @Test
+  void aLargeProgramGetsWhatTheWholeCheckAddsToTheQuickOne() {
+    String padding = "// Only a large program is checked in two steps.\n".repeat(500);
+    desk.type(MAIN, padding + "pure fn f() {}");
+    desk.client.change(desk.uri(MAIN), 2, Map.of("text", padding + "pure fn f() { println(1); }"));
+    desk.client.awaitDiagnostics(desk.uri(MAIN), it -> !it.getAsJsonArray("diagnostics").isEmpty());
+    assertThat(desk.codes(MAIN)).containsExactly("impure");
+  }
 }

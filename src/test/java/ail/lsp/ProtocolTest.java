@@ -56,6 +56,7 @@ class ProtocolTest extends AtDesk {
   void badMessagesLeaveTheServerRunning() {
     desk.client.tell("no/notice", Map.of());
     desk.client.send("{not json");
+    assertThat(codeOf(desk.client.await(message -> message.has("error")))).isEqualTo(-32700);
     desk.client.change(desk.uri("closed.ail"), 1, Map.of("text", ""));
     assertThat(codeOf(desk.client.ask("textDocument/moniker", Map.of()))).isEqualTo(-32601);
     assertThat(codeOf(desk.client.ask("$/unknown", Map.of()))).isEqualTo(-32601);
