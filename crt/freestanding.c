@@ -121,8 +121,13 @@ static void ail_copy(void *to, const void *from, size_t size) {
 /// otherwise
 #if AIL_OWN_MEMCPY && !defined(__ARM_FEATURE_UNALIGNED)
 /// end
+/// when: one-memcpy
+void *ail_memcpy(void *to, const void *from, size_t size) __asm__("memcpy");
+__attribute__((used, weak)) void *ail_memcpy(void *to, const void *from, size_t size) {
+/// otherwise
 static void *ail_memcpy(void *to, const void *from, size_t size) __asm__("memcpy");
 __attribute__((used)) static void *ail_memcpy(void *to, const void *from, size_t size) {
+/// end
     while (size > 0u) { size--; ((volatile uint8_t *)to)[size] = ((const uint8_t *)from)[size]; }
     return to;
 }
@@ -133,8 +138,13 @@ __attribute__((used)) static void *ail_memcpy(void *to, const void *from, size_t
 /// otherwise
 #if AIL_OWN_MEMCPY && !defined(__ARM_FEATURE_UNALIGNED)
 /// end
+/// when: one-memcpy
+void *ail_memset(void *to, int byte, size_t size) __asm__("memset");
+__attribute__((used, weak)) void *ail_memset(void *to, int byte, size_t size) {
+/// otherwise
 static void *ail_memset(void *to, int byte, size_t size) __asm__("memset");
 __attribute__((used)) static void *ail_memset(void *to, int byte, size_t size) {
+/// end
     while (size > 0u) { size--; ((volatile uint8_t *)to)[size] = (uint8_t)byte; }
     return to;
 }

@@ -26,8 +26,16 @@ import java.util.stream.Collectors;
  * all; each file then writes its share in the order of the source, whoever asked for it first.
  */
 final class Splitter {
+  /**
+   * The runtime's setting for a program. Under {@code -flto}, GCC renames the private copies of
+   * {@code memcpy} that several files have, and then finds none. A library must keep to those, or
+   * it would stand in for the firmware's.
+   */
+  static final String ONE_MEMCPY = "one-memcpy";
+
   /** Nearly every program comes to need these, and has them from the start. */
-  private static final List<String> IN_EVERY_PROGRAM = List.of("ail_fail", "ail_write_stdout");
+  private static final List<String> IN_EVERY_PROGRAM =
+      List.of("ail_fail", "ail_write_stdout", "AIL_OWN_MEMCPY");
 
   /** Whichever heap is chosen, this uses all the rest of it. */
   private static final String WHOLE_HEAP = "ail_try_grow";
@@ -108,6 +116,9 @@ final class Splitter {
     Set<String> settings = new HashSet<>(Set.of("split", "uses-library"));
     if (hasHeap) {
       settings.add("heap");
+    }
+    if (!program.isLibrary()) {
+      settings.addAll(List.of(ONE_MEMCPY, "copies-large", "clears-large"));
     }
     return new Sharing(Sharing.Role.DECLARES, settings, modules.libraryMark());
   }

@@ -69,7 +69,7 @@ final class UnitWriter {
     file.helpers.statics().forEach(object -> support.add(linked(object, external)));
     support.addAll(helpers);
     List<CDecl> structs = file.definitions.definitions();
-    if (file.handlesStructs()) {
+    if (file.handlesStructs() && !sharing.settings().contains(Splitter.ONE_MEMCPY)) {
       file.runtime.use("AIL_OWN_MEMCPY");
     }
     RuntimeText text = file.runtime.text(file.runtimeSettings(), sharing);

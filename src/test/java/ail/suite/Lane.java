@@ -55,8 +55,8 @@ final class Lane {
   }
 
   /** Builds from the files of {@code ail emit --split}. */
-  static Lane split(Target target) {
-    return new Lane(SPLIT, target, Optional.empty(), List.of());
+  static Lane split(Target target, String... moreOptions) {
+    return new Lane(SPLIT, target, Optional.empty(), List.of(moreOptions));
   }
 
   boolean isSplit() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ail.toolchain.target.Targets;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -24,9 +25,19 @@ class SplitSliceTest {
   })
   void aSplitProgramDoesAsTheWholeOne(String target, String name, @TempDir Path folder)
       throws Exception {
-    Tools.assumeReady(target);
+    assertPasses(Lane.split(Targets.find(target)), name, folder);
+  }
+
+  @Test
+  void aChipWithNoCLibraryFindsMemsetAfterLinkTimeOptimisation(@TempDir Path folder)
+      throws Exception {
+    Lane lane = Lane.split(Targets.find("cortex-m0"), "--cflags=-flto");
+    assertPasses(lane, "imports/shared_between_modules.ail", folder);
+  }
+
+  private static void assertPasses(Lane lane, String name, Path folder) throws Exception {
+    Tools.assumeReady(lane.target().name());
     TestFile file = TestFile.read(Path.of("test-suite", name));
-    Lane lane = Lane.split(Targets.find(target));
     new TargetCheck(file, new TestProgram(file, new SharedCompiler()), lane, folder).run();
     assertThat(lane.row()).as("passed, failed and left out").matches("split +1 +0 +0");
   }
