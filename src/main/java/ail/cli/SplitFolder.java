@@ -1,6 +1,7 @@
 package ail.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import ail.c.CPart;
 import ail.toolchain.EnvironmentFault;
@@ -73,7 +74,7 @@ final class SplitFolder {
     } catch (IOException cause) {
       throw EnvironmentFault.cannot("read `" + path + "`", cause);
     } catch (DirectoryIteratorException wrapper) {
-      throw EnvironmentFault.cannot("read `" + path + "`", wrapper.getCause());
+      throw EnvironmentFault.cannot("read `" + path + "`", requireNonNull(wrapper.getCause()));
     }
     return found;
   }
