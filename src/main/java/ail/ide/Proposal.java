@@ -14,6 +14,11 @@ public record Proposal(String name, Symbol.Kind kind, String signature, List<Str
 
   /** Those of a lower rank are likelier to be wanted. */
   public int rank() {
-    return kind.ordinal();
+    return switch (kind) {
+      case VARIABLE, FIELD -> 0;
+      case METHOD, VARIANT -> 1;
+      case KEYWORD -> 3;
+      default -> 2;
+    };
   }
 }

@@ -24,7 +24,7 @@ public record Symbol(
     List<Symbol> children,
     Optional<Item> item) {
 
-  /** What sort of thing a name stands for, in the order that completion offers them. */
+  /** What sort of thing a name stands for. */
   public enum Kind {
     VARIABLE,
     FIELD,

@@ -125,7 +125,7 @@ final class Answers {
   private CompletionItem itemOf(Proposal proposal) {
     CompletionItem item = new CompletionItem(proposal.name());
     item.setKind(Kinds.ofCompletion(proposal.kind(), editor));
-    item.setSortText("%02d%s".formatted(proposal.rank(), proposal.name()));
+    item.setSortText(proposal.rank() + proposal.name());
     if (!proposal.signature().isEmpty()) {
       item.setDetail(oneLine(proposal.signature()));
     }

@@ -44,7 +44,7 @@ final class Imports {
 
   /** Tells the watcher what a name in a {@code use}, or before {@code ::}, was found to be. */
   void passed(Name name, Entry entry) {
-    if (watcher != NameWatcher.NONE) {
+    if (!watcher.equals(NameWatcher.NONE)) {
       entry.referent().ifPresent(referent -> watcher.passed(name, referent));
     }
   }
