@@ -166,8 +166,9 @@ class BuildToolsTest {
         cmake --build cmake >&2
         ./shop; cmake/shop; cat log cmake/CMakeCache.txt | grep -c 'my prefix/bin/ail'
         rm 'my prefix/bin/ail'
-        """;
-    assertThat(project.lines(script.formatted(PREFIX)))
+        """
+            .formatted(PREFIX);
+    assertThat(project.lines(script))
         .containsExactly("-0.8390715290764524", "-0.8390715290764524", "2");
   }
 }
