@@ -10,6 +10,8 @@ import ail.mir.Stmt;
 import ail.source.CompilerBug;
 import ail.source.Span;
 import ail.types.TypeFacts;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Checks that on every path each value is destroyed or moved exactly once, and not used after. */
@@ -96,10 +98,23 @@ public final class Verifier extends Flow<Worlds> {
   protected void jump(Stmt.Jump jump, Worlds state) {
     requireNothingVacated(jump.span());
     if (jump instanceof Stmt.Repeat repeat) {
-      repeat.operands().forEach(operand -> evaluate(operand, state));
+      inOrder(repeat).forEach(operand -> evaluate(operand, state));
       repeat.handover().forEach(statement -> step(statement, state));
       leaves.all().forEach(leaf -> requireGone(leaf, jump.span(), state));
     }
+  }
+
+  /**
+   * A field before the call may read what an argument then takes. One after it is only a variable,
+   * and may take what an argument has read.
+   */
+  private static List<Expr> inOrder(Stmt.Repeat repeat) {
+    List<Expr> fields = repeat.link().map(link -> link.cell().values()).orElse(List.of());
+    List<Expr> operands = new ArrayList<>();
+    fields.stream().filter(field -> !(field instanceof Expr.Move)).forEach(operands::add);
+    operands.addAll(repeat.arguments());
+    fields.stream().filter(Expr.Move.class::isInstance).forEach(operands::add);
+    return operands;
   }
 
   @Override
