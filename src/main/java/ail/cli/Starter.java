@@ -1,5 +1,6 @@
 package ail.cli;
 
+import ail.ide.FlagFiles;
 import ail.source.TemplateGroups;
 import ail.syntax.Keywords;
 import ail.toolchain.ShellWords;
@@ -27,7 +28,7 @@ record Starter(String name, String target, boolean library) {
     if (library) {
       files.put(identifier() + ".ail", render(group, "library"));
     }
-    files.put("ail.flags", "--target " + ShellWords.quote(target) + "\n");
+    files.put(FlagFiles.NAME, "--target " + ShellWords.quote(target) + "\n");
     files.put("Makefile", render(group, "makefile"));
     files.put(".gitignore", "/build/\n");
     return files;

@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Finds the options of a program, in the nearest {@code ail.flags} beside or above its root. */
-final class FlagFiles {
-  private static final String NAME = "ail.flags";
+public final class FlagFiles {
+  public static final String NAME = "ail.flags";
 
   /** If there is trouble, the options are the default ones. */
   record Found(Options options, Optional<Trouble> trouble) {}

@@ -22,7 +22,14 @@ class NewProjectTest {
 
   @Test
   void aProgramRunsAndPassesItsTest() throws IOException {
-    String script = "ail new 'a b'; cd 'a b'; make -s run test build; build/a_b";
+    String script =
+        """
+        ail new 'a b'
+        cd 'a b'
+        printf '# A comment.\\n--opt none\\n' >> ail.flags
+        make -s run test build
+        build/a_b
+        """;
     assertThat(new Workspace(folder).lines(script))
         .containsExactly(
             "Made `a b`. Try: ail run 'a b/main.ail'",
