@@ -43,6 +43,16 @@ final class Analysis {
     return new Analysis(now, files.next(texts), precedent.filter(it -> now.equals(options)));
   }
 
+  /** Does the work of an edit and discards it. False if this program is too small to need that. */
+  boolean rehearse(Texts texts, BooleanSupplier isInterrupted) {
+    if (precedent.isEmpty()
+        || whole.filter(model -> model.size() >= SMALLEST_PREVIEWED).isEmpty()) {
+      return false;
+    }
+    new Analysis(options, new Snapshot(texts), precedent).diagnostics(isInterrupted);
+    return true;
+  }
+
   Path root() {
     return options.root();
   }

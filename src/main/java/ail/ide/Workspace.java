@@ -26,6 +26,8 @@ public final class Workspace {
   /** Nothing can be under this, so it holds the files that exist only in memory. */
   public static final Path NOWHERE = Path.of("/dev/null");
 
+  private static final int REHEARSALS = 8;
+
   private final Texts texts = new Texts();
   private final Map<Path, String> open = new LinkedHashMap<>();
   private final FlagFiles flags;
@@ -37,6 +39,8 @@ public final class Workspace {
 
   /** The programs of which the last report had only a {@link Preview}. */
   private final List<Analysis> previewed = new ArrayList<>();
+
+  private int rehearsalsLeft = REHEARSALS;
 
   public Workspace(FlagReader reader) {
     this.flags = new FlagFiles(reader);
@@ -124,6 +128,17 @@ public final class Workspace {
   public boolean finishCheck(BooleanSupplier isInterrupted) {
     previewed.forEach(program -> program.finish(isInterrupted));
     return !previewed.isEmpty() && previewed.stream().allMatch(Analysis::isFinished);
+  }
+
+  /** The JVM runs code slowly the first few times, and those had better not be the user's edits. */
+  public void warmUp(BooleanSupplier isInterrupted) {
+    for (Analysis program : programs.values()) {
+      while (rehearsalsLeft > 0
+          && !isInterrupted.getAsBoolean()
+          && program.rehearse(texts, isInterrupted)) {
+        rehearsalsLeft--;
+      }
+    }
   }
 
   /** The text of a file as the compiler sees it, which is what offsets count in. */

@@ -174,6 +174,7 @@ public final class Server {
       session.ifPresent(it -> it.check(isOvertaken));
       heap.trimIfBloated();
       session.ifPresent(it -> it.finishCheck(isOvertaken, isBusy));
+      session.ifPresent(it -> it.warmUp(isBusy));
     }
 
     @Override

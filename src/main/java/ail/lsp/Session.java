@@ -105,4 +105,8 @@ final class Session {
       check(isOvertaken);
     }
   }
+
+  void warmUp(BooleanSupplier isBusy) {
+    workspace.warmUp(isBusy);
+  }
 }

@@ -2,8 +2,10 @@ package ail.bench;
 
 import ail.lsp.Client;
 import com.google.gson.JsonArray;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Times {@code ail lsp} through the launcher and a pipe: from sending one edit in a large program
@@ -28,13 +31,16 @@ public final class EditorLatencyMain {
   /** Between opening a file and typing in it. */
   private static final Duration FIRST_LOOK = Duration.ofSeconds(2);
 
+  /** In milliseconds. The CPU time is for machines that have other work. */
+  private record Timing(double wall, double cpu) {}
+
   private final Process server;
   private final Client client;
   private final String uri;
   private final List<Integer> bodyLines;
   private final Random random = new Random(1);
-  private final List<Double> whole = new ArrayList<>();
-  private final List<Double> halfWritten = new ArrayList<>();
+  private final List<Timing> whole = new ArrayList<>();
+  private final List<Timing> halfWritten = new ArrayList<>();
   private final long longestPause;
   private int version;
 
@@ -87,7 +93,7 @@ public final class EditorLatencyMain {
     System.out.println(
         whole.stream()
             .limit(FIRST_EDITS)
-            .map("%.0f"::formatted)
+            .map(it -> "%.0f (CPU %.0f)".formatted(it.wall(), it.cpu()))
             .collect(Collectors.joining(", ", "the first edits: ", " ms")));
     summarise("edits that leave the program sound", whole);
     summarise("edits that leave a syntax error", halfWritten);
@@ -97,7 +103,7 @@ public final class EditorLatencyMain {
   }
 
   /** Puts a statement in some function, spoils it, and takes it out again. */
-  private void editAFunction() throws InterruptedException {
+  private void editAFunction() throws IOException, InterruptedException {
     int line = bodyLines.get(random.nextInt(bodyLines.size()));
     int half = STATEMENT.length() / 2;
     whole.add(time(Client.edit(Client.range(line, 0, line, 0), STATEMENT), false));
@@ -109,10 +115,10 @@ public final class EditorLatencyMain {
   }
 
   /** Changes the first line that starts with some text, and changes it back, several times. */
-  private List<Double> alternate(String text, String one, String other)
-      throws InterruptedException {
+  private List<Timing> alternate(String text, String one, String other)
+      throws IOException, InterruptedException {
     int line = (int) text.lines().takeWhile(it -> !it.startsWith(one)).count();
-    List<Double> times = new ArrayList<>();
+    List<Timing> times = new ArrayList<>();
     for (int round = 0; round < WIDE_EDITS; round++) {
       times.add(time(Client.edit(Client.range(line, 0, line, one.length()), other), false));
       pause();
@@ -123,15 +129,16 @@ public final class EditorLatencyMain {
   }
 
   /** Edits come at any point of the work that the server does between them. */
-  private void pause() throws InterruptedException {
+  private void pause() throws IOException, InterruptedException {
     Thread.sleep(Duration.ofMillis(random.nextLong(longestPause + 1)));
   }
 
-  private double time(Object edit, boolean breaksIt) {
+  private Timing time(Object edit, boolean breaksIt) throws IOException {
+    double cpuBefore = cpuTime();
     long start = System.nanoTime();
     client.change(uri, ++version, edit);
     JsonArray diagnostics = client.awaitDiagnostics(uri, version);
-    double taken = since(start);
+    Timing taken = new Timing(since(start), cpuTime() - cpuBefore);
     if (diagnostics.isEmpty() == breaksIt) {
       throw new AssertionError("version " + version + " has the diagnostics " + diagnostics);
     }
@@ -152,14 +159,38 @@ public final class EditorLatencyMain {
         .orElse("memory unknown");
   }
 
-  private static void summarise(String what, List<Double> times) {
-    List<Double> sorted = times.stream().sorted().toList();
+  /**
+   * The time that Linux has run the server's threads, but for the JIT's, on which no edit waits.
+   */
+  private double cpuTime() throws IOException {
+    File[] threads = new File("/proc/" + server.pid() + "/task").listFiles();
+    long nanoseconds = 0;
+    for (File thread : threads == null ? new File[0] : threads) {
+      try {
+        if (!Files.readString(thread.toPath().resolve("comm")).contains("Compiler")) {
+          nanoseconds +=
+              Long.parseLong(
+                  Files.readString(thread.toPath().resolve("schedstat")).split(" ", -1)[0]);
+        }
+      } catch (NoSuchFileException ended) {
+        // Only the JIT's threads come and go.
+      }
+    }
+    return nanoseconds / 1e6;
+  }
+
+  private static void summarise(String what, List<Timing> times) {
     System.out.printf(
-        "%d %s: median %.0f ms, 99th percentile %.0f ms, worst %.0f ms%n",
-        sorted.size(),
+        "%d %s: %s; in CPU time, %s%n",
+        times.size(),
         what,
-        sorted.get(sorted.size() / 2),
-        sorted.get(sorted.size() * 99 / 100),
-        sorted.getLast());
+        spread(times.stream().map(Timing::wall)),
+        spread(times.stream().map(Timing::cpu)));
+  }
+
+  private static String spread(Stream<Double> times) {
+    List<Double> sorted = times.sorted().toList();
+    return "median %.0f ms, worst %.0f ms"
+        .formatted(sorted.get(sorted.size() / 2), sorted.getLast());
   }
 }
