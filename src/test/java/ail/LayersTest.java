@@ -11,6 +11,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class LayersTest {
   /** A package may use only those before it. */
@@ -48,16 +50,23 @@ class LayersTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("ail");
 
-  @Test
-  void importsRunOneWay() {
-    for (int index = 0; index + 1 < LAYERS.size(); index++) {
+  static List<List<String>> orders() {
+    return List.of(
+        LAYERS,
+        List.of("c.model", "c.spelling", "c.render", "c.runtime", "c.layout", "c.prepare"),
+        List.of("toolchain.target", "toolchain.image", "toolchain.cc"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("orders")
+  void importsRunOneWay(List<String> order) {
+    for (int index = 0; index + 1 < order.size(); index++) {
       noClasses()
           .that()
-          .resideInAnyPackage(packagesOf(LAYERS.subList(index, index + 1)))
+          .resideInAnyPackage(packagesOf(order.subList(index, index + 1)))
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage(packagesOf(LAYERS.subList(index + 1, LAYERS.size())))
-          .allowEmptyShould(true)
+          .resideInAnyPackage(packagesOf(order.subList(index + 1, order.size())))
           .check(COMPILER);
     }
   }
