@@ -16,6 +16,7 @@
 # make planted-faults       check that generated programs catch faults put into the compiler
 # make bench [ONLY=text] [RUNS=n] [CHART=a.svg]
 #                           time the programs of test-suite/bench, and the compiler, beside their peers
+# make bench-editor         time the language server's diagnostics after edits
 # make size                 print the sizes of Ail's code beside those of C
 # make scaling [ONLY=text]  print the compiler's time and memory on large programs
 # make refresh-docs         rewrite the library reference, and the compiler's output in the docs
@@ -65,7 +66,7 @@ TEST_SOURCES := $(shell find src/test)
 TEST_CLASSPATH := target/classes:target/test-classes:target/test-lib/*
 
 .PHONY: all run check check-targets check-analysers check-oracle fuzz planted-faults mutation-score size
-.PHONY: install uninstall dist bench scaling refresh-docs refresh-c lint format clean
+.PHONY: install uninstall dist bench bench-editor scaling refresh-docs refresh-c lint format clean
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
 .SILENT:
@@ -115,6 +116,9 @@ size: target/bin/ail target/tests.stamp
 bench: target/bin/ail target/tests.stamp
 	$(JAVA) -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp '$(TEST_CLASSPATH)' \
 	    ail.bench.BenchMain --only "$$ONLY" --runs $(RUNS) --chart "$$CHART"
+
+bench-editor: target/bin/ail target/tests.stamp
+	$(JAVA) -cp '$(TEST_CLASSPATH)' ail.bench.EditorLatencyMain
 
 scaling: target/bin/ail target/tests.stamp
 	$(call need,$(wildcard /usr/bin/time),GNU time not found: install the package time)
