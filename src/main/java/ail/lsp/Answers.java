@@ -6,6 +6,7 @@ import ail.ide.Proposal;
 import ail.ide.Reformatting;
 import ail.ide.Symbol;
 import ail.ide.Workspace;
+import ail.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -166,8 +167,12 @@ final class Answers {
   /** There is one style, so the editor's options play no part. */
   List<TextEdit> formatting(DocumentFormattingParams params) {
     String uri = params.getTextDocument().getUri();
-    String ending = documents.at(uri).map(Document::lineEnding).orElse("\n");
-    return workspace.source(documents.fileOf(uri)).flatMap(Reformatting::of).stream()
+    Optional<Document> open = documents.at(uri);
+    String ending = open.map(Document::lineEnding).orElse("\n");
+    // The workspace has one text for a file, which the editor may have open under two names.
+    Optional<SourceFile> source =
+        open.map(Document::source).orElseGet(() -> workspace.source(documents.fileOf(uri)));
+    return source.flatMap(Reformatting::of).stream()
         .map(it -> new TextEdit(documents.rangeOf(it.lines()), it.text().replace("\n", ending)))
         .toList();
   }

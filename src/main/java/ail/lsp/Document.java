@@ -1,8 +1,13 @@
 package ail.lsp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ail.source.Diagnostics;
+import ail.source.SourceFile;
 import ail.source.SourceReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
@@ -12,6 +17,12 @@ record Document(String uri, Path file, int version, String text) {
   /** The compiler drops the mark, and the protocol counts it as a character of the first line. */
   boolean hasByteOrderMark() {
     return text.startsWith(SourceReader.BYTE_ORDER_MARK);
+  }
+
+  /** The text as the compiler sees it. Empty if it would refuse it. */
+  Optional<SourceFile> source() {
+    String path = file.toString();
+    return SourceReader.decode(text.getBytes(UTF_8), path, path, new Diagnostics());
   }
 
   /** That of the first line. */

@@ -3,6 +3,8 @@ package ail.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FormattingTest extends AtDesk {
   private List<JsonObject> edits(String text) {
     desk.type(MAIN, text);
+    return edits();
+  }
+
+  private List<JsonObject> edits() {
     Map<String, Object> params = new HashMap<>(desk.about(MAIN));
     params.put("options", Map.of("tabSize", 8, "insertSpaces", false));
     return Desk.objects(desk.client.result("textDocument/formatting", params));
@@ -33,6 +39,15 @@ class FormattingTest extends AtDesk {
     List<JsonObject> edits = edits("fn f() {}");
     assertThat(edits).map(Desk::rangeOf).containsExactly("0:0-0:9");
     assertThat(Desk.strings(edits, "newText")).containsExactly("fn f() {}\n");
+  }
+
+  @Test
+  void theEditsAreToTheDocumentEvenIfItsFileIsOpenUnderAnotherName() throws IOException {
+    desk.save(MAIN, "fn f() {}");
+    Files.createSymbolicLink(desk.folder.resolve("link.ail"), desk.folder.resolve(MAIN));
+    desk.type(MAIN, "fn f() {}");
+    desk.type("link.ail", "fn other(){}");
+    assertThat(Desk.strings(edits(), "newText")).containsExactly("fn f() {}\n");
   }
 
   @Test
