@@ -155,7 +155,7 @@ final class Analysis {
     } catch (IOException cause) {
       String message = EnvironmentFault.cannot("read `" + root() + "`", cause).getMessage();
       trouble = Optional.of(new Trouble(root(), String.valueOf(message)));
-    } catch (RuntimeException | AssertionError | VirtualMachineError failure) {
+    } catch (RuntimeException | Error failure) {
       trouble = Optional.of(new Trouble(root(), Trouble.describe(failure)));
     }
     return Optional.empty();

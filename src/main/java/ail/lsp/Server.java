@@ -109,7 +109,7 @@ public final class Server {
             if (!answer.isCancelled()) {
               answer.complete(work.get());
             }
-          } catch (RuntimeException | AssertionError | VirtualMachineError failure) {
+          } catch (RuntimeException | Error failure) {
             failure.printStackTrace(setup.log());
             answer.completeExceptionally(
                 error(ResponseErrorCode.InternalError, Trouble.describe(failure)));

@@ -82,7 +82,7 @@ final class Worker {
   private void attempt(Runnable task) {
     try {
       task.run();
-    } catch (RuntimeException | AssertionError | VirtualMachineError failure) {
+    } catch (RuntimeException | Error failure) {
       chores.failed(failure);
     }
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ail.cli.Arguments;
+import ail.ide.FlagReader;
 import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -63,6 +64,21 @@ class ProtocolTest extends AtDesk {
     assertThat(desk.client.ask("textDocument/hover", Map.of()).toString())
         .contains("error", "getPosition");
     assertThat(desk.askAt("hover", desk.uri("absent.ail"), 0, 0).isJsonNull()).isTrue();
+  }
+
+  @Test
+  void aClassThatCannotBeLoadedLeavesTheServerAnswering() throws IOException {
+    FlagReader broken =
+        (root, words, folder) -> {
+          throw new NoClassDefFoundError("ail/Gone");
+        };
+    try (Desk faulty = new Desk(parent, "{}", broken)) {
+      faulty.client.open(faulty.uri(MAIN), 1, "fn main() {}");
+      JsonObject complaint = faulty.client.await(message -> message.has("method"));
+      assertThat(complaint.toString()).contains("window/showMessage", "ail/Gone");
+      JsonObject response = faulty.client.ask("textDocument/documentSymbol", faulty.about(MAIN));
+      assertThat(codeOf(response)).isEqualTo(-32603);
+    }
   }
 
   @ParameterizedTest
