@@ -2,6 +2,7 @@ package ail.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,6 +99,28 @@ class FormatCommandTest {
     assertThat(Files.getPosixFilePermissions(target))
         .isEqualTo(PosixFilePermissions.fromString("rwxrw----"));
     assertThat(folder.resolve("real").toFile().list()).containsExactly("a.ail");
+  }
+
+  @Test
+  void aReadOnlyFileIsRefusedAndTheOthersAreFormatted() throws IOException {
+    Path locked = write("a.ail", MESSY);
+    Path messy = write("b.ail", MESSY);
+    Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("r--r--r--"));
+
+    // Root may write any file, unless it gives that right up.
+    String script =
+        """
+        if [ -w ../a.ail ]; then set -- setpriv --bounding-set=-dac_override; fi
+        "$@" test ! -w ../a.ail || exit 77
+        "$@" "$AIL" fmt ../a.ail ../b.ail
+        """;
+    Outcome outcome = Shell.run(folder, script);
+    assumeTrue(outcome.status() != 77, "no file is read-only to this user");
+
+    assertThat(outcome)
+        .isEqualTo(new Outcome(2, "", "ail: cannot write `../a.ail`: it is read-only\n"));
+    assertThat(locked).hasContent(MESSY);
+    assertThat(messy).hasContent(TIDY);
   }
 
   @Test
