@@ -65,9 +65,9 @@ public final class FlagFiles {
 
   private static List<String> wordsOf(Path file) throws EnvironmentFault {
     try {
+      String text = new String(Files.readAllBytes(file), UTF_8);
       return ShellWords.split(
-          new String(Files.readAllBytes(file), UTF_8)
-              .replace(SourceReader.BYTE_ORDER_MARK, "")
+          SourceReader.withoutByteOrderMark(text)
               .lines()
               .filter(line -> !line.stripLeading().startsWith("#"))
               .collect(Collectors.joining(" ")));

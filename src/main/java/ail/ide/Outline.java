@@ -99,7 +99,6 @@ final class Outline {
         case Item.Extern block -> symbols.addAll(of(block.members()));
         case Item.Test test -> {
           Span head = new Span(test.span().file(), test.span().start(), test.body().span().start());
-
           symbols.add(of(item, Kind.TEST, new Name(head.text().strip(), head), head, List.of()));
         }
         case Item.Use use -> {}
