@@ -13,6 +13,9 @@ import picocli.codegen.docgen.manpage.ManPageGenerator;
 
 /** Has picocli write the shell completion, and the AsciiDoc of the man pages. */
 public final class ShellHelp {
+  /** With this line, picocli would keep bash from completing file names when nothing else fits. */
+  private static final String NO_FILE_NAMES = "  type compopt &>/dev/null && compopt +o default\n";
+
   private ShellHelp() {}
 
   /** Takes the file for the completion, and the folder for the pages. */
@@ -20,9 +23,9 @@ public final class ShellHelp {
     CommandLine grammar = Grammar.overview();
     Path completion = Path.of(arguments[0]);
     Files.createDirectories(completion.resolveSibling(""));
-    Files.writeString(completion, AutoComplete.bash("ail", grammar));
+    Files.writeString(completion, AutoComplete.bash("ail", grammar).replace(NO_FILE_NAMES, ""));
 
-    addCrossReferences(grammar);
+    addCrossReferences(grammar.setSeparator(" "));
     ManPageGenerator.generateManPage(
         Path.of(arguments[1]).toFile(),
         /* customizablePagesDirectory= */ null,
@@ -43,6 +46,9 @@ public final class ShellHelp {
         .getCommandSpec()
         .usageMessage()
         .footerHeading("See also")
-        .footer(String.join(", ", pages), "", "The manual is installed in share/doc/ail.");
+        .footer(
+            String.join(", ", pages),
+            "",
+            "The manual starts at README.md, in share/doc/ail or at the top of an archive.");
   }
 }

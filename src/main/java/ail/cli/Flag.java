@@ -9,7 +9,7 @@ enum Flag {
   OUTPUT("-o --output", "OUT", "Write to OUT; - is standard output."),
   SPLIT("--split", "DIR", "Write one C file a module to DIR, leaving unchanged files alone."),
   STAGE("--stage", "c|mir", "Emit C, or the IR with its consumes, flags and drops."),
-  LIB("--lib", "", "A library, which has no main, and whose C holds what it exports."),
+  LIB("--lib", "", "A library, which needs no main, and whose C holds what it exports."),
   HEADER("--header", "OUT.h", "Also write the C header of a library's exports."),
   DEPFILE("--depfile", "OUT.d", "Also write a Make rule that lists the files that were read."),
   MAX_STACK("--max-stack", "BYTES", "Fail if the stack may need more than this, or has no bound."),

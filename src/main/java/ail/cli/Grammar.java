@@ -44,7 +44,7 @@ public final class Grammar {
     for (Flag flag : command.flags()) {
       spec.addOption(flag.toSpec());
       if (flag.hasChoices()) {
-        spec.usageMessage().footer("", "Where there are choices, the first is the default.");
+        spec.usageMessage().footer("", "Of choices with | between them, the first is the default.");
       }
     }
     spec.usageMessage().customSynopsis(synopsis.toString());

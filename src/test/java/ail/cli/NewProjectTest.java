@@ -27,7 +27,7 @@ class NewProjectTest {
         ail new 'a b'
         cd 'a b'
         printf '# A comment.\\n--opt none\\n' >> ail.flags
-        make -s run test build
+        make -s run test build C_OPTIONS='--cflags -O0'
         build/a_b
         """;
     assertThat(new Workspace(folder).lines(script))
