@@ -55,6 +55,10 @@ final class Completion implements NameWatcher, BodyWatcher {
   static List<Proposal> at(SourceFile file, int offset, Analysis analysis, Texts texts)
       throws IOException {
     List<Probe> probes = Probe.at(file, offset);
+    Optional<String> attribute = probes.stream().findFirst().flatMap(Probe::attribute);
+    if (attribute.isPresent()) {
+      return AttributeWords.after(attribute.get());
+    }
     Map<String, Proposal> proposals = new LinkedHashMap<>();
     for (Probe probe : probes) {
       Completion completion = new Completion(probe);

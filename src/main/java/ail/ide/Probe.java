@@ -5,6 +5,7 @@ import ail.syntax.Name;
 import ail.syntax.Salvage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A file with a name put in at the cursor, so that it parses and the stages can be asked what else
@@ -20,6 +21,12 @@ record Probe(SourceFile file, int start) {
   private static final List<String> ENDINGS =
       List.of("", ";", " {}", ") {}", ",", " => {},", " = 0;", "};");
 
+  /** What may be missing after a closer that is put in, such as that of a function's generics. */
+  private static final List<String> ENDINGS_AFTER_CLOSER =
+      List.of(
+          "", ";", " {}", " {};", "() {}", ") {}", " {}) {}", " => {},", " = 0;", " = ();",
+          " T {}");
+
   /** None if the cursor is where no name can be, as in a comment. */
   static List<Probe> at(SourceFile file, int offset) {
     String text = file.text();
@@ -32,11 +39,28 @@ record Probe(SourceFile file, int start) {
     while (end < text.length() && Frame.isWordPart(text.charAt(end))) {
       end++;
     }
-    for (String ending : ENDINGS) {
+    for (String ending : endings(Unclosed.before(text, start))) {
       String filled = text.substring(0, offset) + MARK + ending + text.substring(end);
       probes.add(new Probe(new SourceFile(file.path(), file.name(), filled), start));
     }
-    return Salvage.hasNameAt(probes.getFirst().file(), start) ? probes : List.of();
+    return probes.stream().dropWhile(probe -> !probe.hasName()).toList();
+  }
+
+  private static List<String> endings(Unclosed unclosed) {
+    List<String> endings = new ArrayList<>(ENDINGS);
+    for (String closers : unclosed.closers()) {
+      ENDINGS_AFTER_CLOSER.forEach(ending -> endings.add(closers + ending));
+    }
+    return endings;
+  }
+
+  private boolean hasName() {
+    return Salvage.hasNameAt(file, start);
+  }
+
+  /** What comes before the name in the attribute that it is part of. */
+  Optional<String> attribute() {
+    return Unclosed.before(file.text(), start).attribute();
   }
 
   boolean isAt(Name name) {

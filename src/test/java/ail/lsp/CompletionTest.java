@@ -48,6 +48,11 @@ class CompletionTest extends AtDesk {
         "let a = p.‸",
         "println(p.‸",
         "println(f\"{p.‸}\");",
+        "println(f\"{p.‸",
+        "println(f\"{p.‸\");",
+        "println(f\"{{ {before} {p.‸ and more\");",
+        "let s = f\"{g(p.‸",
+        "if before<p.‸",
         "if p.‸",
         "if g(p.‸",
         "if p.‸ {",
@@ -83,6 +88,67 @@ class CompletionTest extends AtDesk {
         .doesNotHaveDuplicates();
     assertThat(labels("struct Own;\nfn f<T>(a: ‸")).contains("Own", "T", "Vec").doesNotContain("f");
     assertThat(labels("str‸")).contains("struct");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "let z: Vec<Po‸",
+        "let z: Option<‸",
+        "let z: Option<‸ = None;",
+        "let z: Result<Vec<u8>, Vec<(u8, Po‸",
+        "let z: Vec<Option<Po‸> = Vec::new();",
+        "Vec::<Po‸",
+        "let f = |u: &Po‸",
+        "let f = |n, u: Vec<Po‸",
+        "if 1 < 2 | 3 && g(\"<\", '|', |u: &Po‸",
+        "[1].iter().map(|u: &Po‸);"
+      })
+  void anOpenAngleOrBarInABodyOffersTypes(String code) {
+    assertThat(inBody(code)).contains("Point", "u8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "fn g(u: Vec<Ow‸",
+        "fn g(u: Vec<Ow‸) {}",
+        "fn g(u: fn() -> Vec<fn() -> Ow‸",
+        "fn g() -> Option<Ow‸",
+        "fn g<T: Sh‸",
+        "fn g<\n    T: Sh‸",
+        "impl<T: Sh‸",
+        "struct S<T: Sh‸",
+        "struct S { a: Vec<Ow‸",
+        "type A = Vec<Ow‸",
+        "const A: Option<Ow‸"
+      })
+  void anOpenAngleInAnItemOffersTypesAndTraits(String code) {
+    assertThat(labels("struct Own;\n" + code + "\nfn last() {}"))
+        .contains(code.endsWith("Sh‸") ? "Show" : "Own");
+  }
+
+  @Test
+  void anAttributeOffersItsOwnWords() {
+    assertThat(labels("#[‸")).contains("derive", "cfg").doesNotContain("as", "Vec");
+    assertThat(labels("#[derive(‸")).contains("Eq", "Show").doesNotContain("break", "Iterator");
+    assertThat(labels("#[derive(Eq, ‸)]\nstruct S;")).contains("Show").doesNotContain("Eq");
+    assertThat(labels("#[repr(‸)]\nstruct S;")).contains("C", "packed");
+    assertThat(labels("#[derive(Eq)] ‸")).contains("struct");
+    assertThat(labels("// #[‸")).isEmpty();
+  }
+
+  @Test
+  void theWordsOfAttributesAreThoseThatTheCompilerLists() {
+    assertThat(labels("#[‸")).isEqualTo(listedAfter("#[zzzzzzzz] struct S {}"));
+    assertThat(labels("#[derive(‸")).isEqualTo(listedAfter("#[derive(Zzzzzzzz)] struct S {}"));
+  }
+
+  /** The words that end the hint of a program's error. */
+  private List<String> listedAfter(String program) {
+    desk.type(MAIN, program);
+    String message = Desk.strings(desk.diagnostics(MAIN), "message").getFirst();
+    return List.of(message.replaceFirst("(?s).* are ", "").split(", ", -1));
   }
 
   @Test
