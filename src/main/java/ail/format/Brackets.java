@@ -23,8 +23,12 @@ record Brackets(Doc opener, Doc closer, boolean isPadded, boolean isBody) {
 
   /** The author chooses the long form by ending the line after the opener. */
   Doc around(Gap first, Doc content, Gap last) {
+    return around(first, content, last, first.endsLine());
+  }
+
+  Doc around(Gap first, Doc content, Gap last, boolean isLong) {
     Doc line = isPadded ? Doc.LINE : Doc.SOFT_LINE;
-    Doc start = first.afterOpener(first.endsLine() ? Doc.HARD_LINE : line);
+    Doc start = first.afterOpener(isLong ? Doc.HARD_LINE : line);
     Doc inside = Doc.indent(start, content, last.beforeCloser(true));
     Doc end = last.needsLines() ? Doc.HARD_LINE : line;
     return Doc.opening(1, isBody, Doc.row(opener, inside, end, closer));

@@ -108,12 +108,13 @@ final class Lists {
     if (elements.isEmpty()) {
       return brackets.empty(first);
     }
-    boolean hasRows = hasRows();
+    boolean isLong = isLong();
+    boolean hasRows = hasRows(isLong);
     List<Doc> docs = new ArrayList<>(List.of(withComma(0)));
     for (int index = 1; index < elements.size(); index++) {
       Gap gap = elements.get(index - 1).after();
       Doc element = withComma(index);
-      boolean startsRow = gap.needsLines() || (first.endsLine() && gap.endsLine());
+      boolean startsRow = gap.needsLines() || (isLong && gap.endsLine());
       if (hasRows && !startsRow) {
         docs.add(Operators.packed(gap, element));
       } else {
@@ -121,7 +122,14 @@ final class Lists {
         docs.add(element);
       }
     }
-    return brackets.around(first, Doc.row(docs), elements.getLast().after());
+    return brackets.around(first, Doc.row(docs), elements.getLast().after(), isLong);
+  }
+
+  /** Whether the author chose the long form. A table's first row may share the opener's line. */
+  private boolean isLong() {
+    List<Element> beforeLast = elements.subList(0, elements.size() - 1);
+    return first.endsLine()
+        || (isTable() && beforeLast.stream().anyMatch(element -> element.after().endsLine()));
   }
 
   private boolean isTable() {
@@ -129,12 +137,12 @@ final class Lists {
   }
 
   /** Imports and short literals are packed, and these and any array keep their author's rows. */
-  private boolean hasRows() {
+  private boolean hasRows(boolean isLong) {
     if (!(isTable() || node.is(Construct.IMPORTS))
         || elements.stream().anyMatch(element -> element.doc().measure().isMultiLine())) {
       return false;
     }
-    return !isTable() || first.endsLine() || elements.stream().allMatch(Lists::isShort);
+    return !isTable() || isLong || elements.stream().allMatch(Lists::isShort);
   }
 
   private static boolean isShort(Element element) {

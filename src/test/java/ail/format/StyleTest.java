@@ -45,6 +45,20 @@ class StyleTest {
     assertThat(Formats.format("const A: T = f(\"é" + name + "\");")).hasLineCount(2);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      value = {
+        "0x00, 0x01, 0x02, 0x03 @ 0x04, 0x05, 0x06, 0x07",
+        "[1, 2, 3] @ [4, 5, 6]",
+        "f(1), f(2) @ f(3)",
+        "/* a */ 1, 2 @ 3, 4"
+      })
+  void aTableKeepsARowThatStartsOnTheLineOfItsOpener(String first, String second) {
+    assertThat(Promises.check("const A: T = [%s,\n %s];".formatted(first, second)))
+        .isEqualTo("const A: T = [\n    %s,\n    %s,\n];\n".formatted(first, second));
+  }
+
   @Test
   void aCommaDoesNotHandADocCommentToTheNextField() {
     String formatted = Promises.check("struct S { a: u8 /// stray\n, b: u8 }");
