@@ -3,8 +3,10 @@ package ail.ide;
 import ail.driver.Options;
 import ail.source.SourceFile;
 import ail.syntax.Salvage;
-import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,11 +14,15 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Finds the symbols whose names hold the letters of a query, in order and in either case. */
 public final class SymbolSearch {
   private static final int MOST_MATCHES = 500;
   private static final int MOST_FILES = 10_000;
+
+  /** Diagnostics wait while a folder is walked, and an editor's may be a whole home folder. */
+  private static final int MOST_ENTRIES = 20_000;
 
   /** A symbol, and the name of what it is a member of, which may be empty. */
   public record Match(Symbol symbol, String container) {}
@@ -33,21 +39,40 @@ public final class SymbolSearch {
     return Outline.of(Salvage.items(file, options.configured().cfg()));
   }
 
-  /** The source files in a folder, at any depth, but for those in hidden folders. */
+  /** The source files in a folder, the nearest first, but for those in hidden folders. */
   static List<Path> filesUnder(Path top) {
+    return filesUnder(top, MOST_ENTRIES);
+  }
+
+  static List<Path> filesUnder(Path top, int mostEntries) {
     List<Path> files = new ArrayList<>();
-    Deque<File> folders = new ArrayDeque<>(List.of(top.toFile()));
-    while (!folders.isEmpty() && files.size() < MOST_FILES) {
-      File[] entries = folders.remove().listFiles(entry -> !entry.getName().startsWith("."));
-      for (File entry : entries == null ? new File[0] : entries) {
-        if (entry.getName().endsWith(Roots.EXTENSION)) {
-          files.add(entry.toPath());
-        } else if (entry.isDirectory() && !Files.isSymbolicLink(entry.toPath())) {
+    Deque<Path> folders = new ArrayDeque<>(List.of(top));
+    int entriesLeft = mostEntries;
+    while (!folders.isEmpty() && entriesLeft > 0 && files.size() < MOST_FILES) {
+      List<Path> entries = entriesOf(folders.remove(), entriesLeft);
+      entriesLeft -= entries.size();
+      for (Path entry : entries) {
+        String name = String.valueOf(entry.getFileName());
+        if (name.startsWith(".")) {
+          continue;
+        }
+        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
           folders.add(entry);
+        } else if (name.endsWith(Roots.EXTENSION) && Files.isRegularFile(entry)) {
+          files.add(entry);
         }
       }
     }
     return files;
+  }
+
+  /** None if the folder cannot be read. */
+  private static List<Path> entriesOf(Path folder, int most) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.limit(most).toList();
+    } catch (IOException | UncheckedIOException unreadable) {
+      return List.of();
+    }
   }
 
   void add(SourceFile file, Options options) {
