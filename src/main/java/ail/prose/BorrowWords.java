@@ -22,7 +22,7 @@ public final class BorrowWords {
       sentences.add("After the call, " + target + " may " + keeps(write.sources()) + ".");
     }
     if (facts.lends()) {
-      sentences.add("It may hand on a function value whose result borrows of its own argument.");
+      sentences.add("It may hand on a function value whose result borrows from its own argument.");
     }
     return sentences;
   }
@@ -33,7 +33,7 @@ public final class BorrowWords {
     inputs.forEach(input -> (input.held() ? held : borrowed).add(nameOf(input.local())));
     List<String> ways = new ArrayList<>();
     if (!borrowed.isEmpty()) {
-      ways.add("borrow of " + Words.series(borrowed, "or"));
+      ways.add("borrow from " + Words.series(borrowed, "or"));
     }
     if (!held.isEmpty()) {
       ways.add("hold the borrows that " + Words.series(held, "or") + " holds");

@@ -132,9 +132,9 @@ class ValuesTest {
         """;
     Audited audited = Audited.of(folder, source);
     assertThat(audited.function("first").borrows())
-        .containsExactly("The result may borrow of `a`.");
+        .containsExactly("The result may borrow from `a`.");
     assertThat(audited.function("keep").borrows())
-        .containsExactly("After the call, `slot` may borrow of `text`.");
+        .containsExactly("After the call, `slot` may borrow from `text`.");
     assertThat(audited.function("main").borrows()).isEmpty();
   }
 
