@@ -14,6 +14,7 @@ import ail.syntax.Written;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -21,13 +22,18 @@ import java.util.stream.Collectors;
  * rest of the layout to {@link Layout}.
  */
 final class TextWriter {
+  private static final String PRINT = "print";
+  private static final String UNIT = "Unit";
+
   private final Draft out;
+  private final boolean omitsUnit;
   private final TextNames names = new TextNames();
   private final TermWriter terms;
 
-  private TextWriter(SourceFile file, Written tree, boolean shortensPrint) {
+  private TextWriter(SourceFile file, Written tree, Predicate<String> isShadowed) {
+    omitsUnit = !isShadowed.test(UNIT);
     out = new Draft(file.text(), tree.comments());
-    terms = new TermWriter(out, names, shortensPrint);
+    terms = new TermWriter(out, names, !isShadowed.test(PRINT));
     Optional<Item> previous = Optional.empty();
     for (Item item : tree.items()) {
       if (previous.isPresent()
@@ -43,9 +49,9 @@ final class TextWriter {
 
   /** Empty, with errors, if the text notation cannot say the same. */
   static Optional<String> write(SourceFile file, Written tree, Diagnostics diagnostics) {
-    TextWriter writer = new TextWriter(file, tree, true);
-    if (writer.names.declares("print")) {
-      writer = new TextWriter(file, tree, false);
+    TextWriter writer = new TextWriter(file, tree, name -> false);
+    if (writer.names.declares(PRINT) || writer.names.declares(UNIT)) {
+      writer = new TextWriter(file, tree, writer.names::declares);
     }
     int errors = diagnostics.errorCount();
     writer.names.findings().forEach(diagnostics::report);
@@ -53,8 +59,8 @@ final class TextWriter {
   }
 
   /**
-   * A node without what the writer may change: braces round one term, and how a name or a float is
-   * spelled.
+   * A node without what the writer may change: braces round one term, and how a name, a float or
+   * the unit type is spelled.
    */
   static Object essence(Object node) {
     return switch (node) {
@@ -63,8 +69,15 @@ final class TextWriter {
       case Literal.Real real -> TermWriter.withFraction(real);
       case Name name -> new Name(TextNames.spelling(name), name.span());
       case Path path when TermWriter.isPrint(path) -> Path.of(path.segments().getLast().name());
+      case TypeExpr.Named named when isUnit(named) -> new TypeExpr.Tuple(List.of(), named.span());
       default -> node;
     };
+  }
+
+  private static boolean isUnit(TypeExpr type) {
+    return type instanceof TypeExpr.Named named
+        && named.path().text().equals(UNIT)
+        && named.path().segments().getLast().arguments().isEmpty();
   }
 
   static CompilerBug unexpected(Object node) {
@@ -111,7 +124,9 @@ final class TextWriter {
     out.write(function.modifiers().contains(Item.Modifier.PURE) ? "pub pure fn " : "pub fn ");
     out.write(names.declaration(function.name()) + generics(function.generics()));
     out.write("(" + joined(function.parameters(), ", ", this::parameter) + ")");
-    out.write(" -> " + type(function.result()));
+    if (!(omitsUnit && isUnit(function.result()))) {
+      out.write(" -> " + type(function.result()));
+    }
     terms.block(function.body().orElseThrow());
   }
 

@@ -63,7 +63,7 @@ class ToTextTest {
             }
 
             // / Not a doc comment.
-            pub fn run<a>(_: &mut Opt<a>) -> Unit { // on the name
+            pub fn run<a>(_: &mut Opt<a>) { // on the name
                 let x = geo::area(
                     1, // width
                     2,
@@ -110,6 +110,18 @@ class ToTextTest {
   void whatTextCannotSayIsRefused(String term, String problem) {
     assertThat(convertTerm(term)).isEmpty();
     assertThat(messages()).containsExactly(problem + " in the text notation");
+  }
+
+  @Test
+  void aResultOfTheModulesOwnUnitIsWritten() {
+    String tree =
+        """
+        (module m
+          (fn f (type (fn-type (params) (ret (own (con Unit))))) (params) (body U))
+          (data Unit (ctor U)))
+        """;
+
+    assertThat(convert(tree).orElseThrow()).contains("fn f() -> Unit {");
   }
 
   @Test
