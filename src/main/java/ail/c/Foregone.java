@@ -68,9 +68,7 @@ final class Foregone {
     }
     BigInteger value = limit.asInteger().get();
     if (subject instanceof Expr.Cast cast) {
-      return !(cast.operand().type() instanceof Type.Int from)
-          || !isStrictlyInside(value, from)
-          || !isStrictlyInside(value, type);
+      return !isStrictlyInside(value, type) || isOutOfReach(value, cast.operand());
     }
     if (subject instanceof Expr.Binary bits && bits.operator().isBitwise()) {
       Optional<BigInteger> mask = bits.right().asInteger().or(() -> bits.left().asInteger());
@@ -87,6 +85,13 @@ final class Foregone {
       return true;
     }
     return orders && value.equals(asksIfBelow ? type.min() : type.max());
+  }
+
+  /** GCC looks through any number of casts, to the narrowest type. */
+  private static boolean isOutOfReach(BigInteger value, Expr source) {
+    return !(source.type() instanceof Type.Int from)
+        || !isStrictlyInside(value, from)
+        || (source instanceof Expr.Cast cast && isOutOfReach(value, cast.operand()));
   }
 
   /** Whether it is so on every target. */

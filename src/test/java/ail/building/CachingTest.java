@@ -33,31 +33,6 @@ class CachingTest {
       """
           .formatted(MAKE);
 
-  /**
-   * With no fallback, a file that the server does not compile fails the build. The server signals
-   * its whole process group as it ends, and if started by root it runs as a user of its own.
-   */
-  private static final String DISTRIBUTED_BUILD =
-      """
-      mkdir distcc
-      : > distcc/log
-      TMPDIR=/tmp setsid distccd --daemon --no-detach --listen 127.0.0.1 --allow 127.0.0.1/32 --port %d \\
-          --jobs 2 --log-stderr --log-level debug 2> distcc/log &
-      server=$!
-      trap 'kill $server; wait $server || true' EXIT
-      tries=0
-      until grep -q 'listening on' distcc/log; do
-          tries=$((tries + 1))
-          [ $tries -lt 300 ] || { cat distcc/log >&2; exit 1; }
-          sleep 0.1
-      done
-      export DISTCC_DIR="$PWD/distcc" DISTCC_HOSTS=127.0.0.1:%<d/2 DISTCC_FALLBACK=0
-      export DISTCC_SKIP_LOCAL_RETRY=1
-      %s CC='distcc gcc'
-      ./many
-      grep -c COMPILE_OK distcc/log
-      """;
-
   private Workspace project;
 
   @BeforeEach
@@ -78,11 +53,36 @@ class CachingTest {
     assertThat(project.lines(CACHED_BUILD)).containsExactly("107", "101 hits", "1 misses");
   }
 
+  /**
+   * With no fallback, a file that the server does not compile fails the build. The server signals
+   * its whole process group as it ends, and if started by root it runs as a user of its own.
+   */
   @Test
   void aServerCompilesEveryFile() throws IOException {
     project.assumeInstalled("distcc", "distccd", "setsid");
     ManyModules.write(project, 8);
-    List<String> lines = project.lines(DISTRIBUTED_BUILD.formatted(freePort(), MAKE));
+    List<String> lines =
+        project.lines(
+            """
+            mkdir distcc
+            : > distcc/log
+            TMPDIR=/tmp setsid distccd --daemon --no-detach --listen 127.0.0.1 --allow 127.0.0.1/32 --port %d \\
+                --jobs 2 --log-stderr --log-level debug 2> distcc/log &
+            server=$!
+            trap 'kill $server; wait $server || true' EXIT
+            tries=0
+            until grep -q 'listening on' distcc/log; do
+                tries=$((tries + 1))
+                [ $tries -lt 300 ] || { cat distcc/log >&2; exit 1; }
+                sleep 0.1
+            done
+            export DISTCC_DIR="$PWD/distcc" DISTCC_HOSTS=127.0.0.1:%<d/2 DISTCC_FALLBACK=0
+            export DISTCC_SKIP_LOCAL_RETRY=1
+            %s CC='distcc gcc'
+            ./many
+            grep -c COMPILE_OK distcc/log
+            """
+                .formatted(freePort(), MAKE));
     assertThat(lines).as("the output, and the server's jobs").containsExactly("8", "10");
   }
 
